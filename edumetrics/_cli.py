@@ -25,6 +25,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             options = parser().parse_args(arguments)
             options.run(options)
+        except Exception as error:
+            # Ctrl+C while a compiled module is imported, or a class is made, arrives wrapped.
+            if isinstance(error.__cause__, KeyboardInterrupt):
+                raise KeyboardInterrupt from error
+            raise
         finally:
             _flush()
     except UserError as error:
@@ -315,4 +320,5 @@ def _flush() -> None:
 
 
 def _say(message: str) -> None:
-    print(message, file=sys.stderr)
+    if sys.stderr:  # or print would use standard output, which may be a table
+        print(message, file=sys.stderr)

@@ -46,6 +46,15 @@ def kill(event, arguments):
         os.kill(os.getpid(), signal.SIGKILL)
 sys.addaudithook(kill)
 """
+KILLED_WHILE_COPYING = """
+import os, signal, sys
+from edumetrics._cli import main
+def kill(event, arguments):
+    if event == "shutil.copyfile" and str(arguments[0]).endswith("quiz.py"):
+        os.kill(os.getpid(), signal.SIGKILL)
+sys.addaudithook(kill)
+main()
+"""
 
 
 def write_lesson(folder, code):
@@ -92,6 +101,24 @@ def test_ctrl_c_gives_one_line_and_leaves_no_kernel(tmp_path, command, moment):
     assert process.returncode == 130
     assert not [kernel for kernel in kernels if kernel.is_running()]
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("wrapper", [ImportError, RuntimeError, UserError])
+def test_ctrl_c_gives_one_line_when_a_library_wraps_it(monkeypatch, capsys, wrapper):
+    """As matplotlib's compiled modules do, if it comes while they are being imported."""
+
+    def load(folder):
+        raise wrapper("initialization failed") from KeyboardInterrupt()
+
+    monkeypatch.setattr("edumetrics._course.load_edition", load)
+    assert main(["verify", "mine"]) == 130
+    assert capsys.readouterr().err == "edumetrics: interrupted.\n"
+
+
+def test_with_no_standard_error_messages_stay_out_of_the_output(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["progress", str(tmp_path / "missing"), "--csv"]) == 1
+    assert not capsys.readouterr().out
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
@@ -161,6 +188,17 @@ def test_the_next_start_clears_up_after_a_killed_one(tmp_path, event):
     assert killed.keys() == whole.keys() and killed == whole
 
 
+@pytest.mark.parametrize("exists", [False, True])
+def test_the_next_edition_clears_up_after_a_killed_one(tmp_path, exists):
+    if exists:
+        (tmp_path / "mine").mkdir()
+    arguments = ["edition", str(tmp_path / "mine"), "--only", "01"]
+    killed = subprocess.run([sys.executable, "-c", KILLED_WHILE_COPYING, *arguments])
+    assert killed.returncode == -signal.SIGKILL
+    assert main(arguments) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["mine"]
+
+
 def test_only_our_own_dead_drafts_are_removed(tmp_path):
     with subprocess.Popen([sys.executable, "-c", ""]) as dead:
         pass
@@ -227,3 +265,10 @@ def test_a_build_leaves_a_users_broken_link_alone(tmp_path):
     (tmp_path / "out" / "index.html").symlink_to(tmp_path / "missing")
     with pytest.raises(UserError, match="wasn't made by"):
         replace_build(tmp_path / "out", "site", {"index.html": "new"})
+
+
+def test_the_kernels_own_log_is_not_shown(tmp_path, capfd):
+    """It is interrupted as it is shut down, and at some moments it logs that as an error."""
+    write_lesson(tmp_path / "mine", "get_ipython().kernel.log.error('KeyboardInterrupt caught')")
+    assert main(["verify", str(tmp_path / "mine")]) == 0
+    assert not capfd.readouterr().err

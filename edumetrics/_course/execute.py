@@ -40,7 +40,8 @@ class _ThisPython(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        return KernelSpec(argv=[*command, "--log-level=ERROR"], language="python")
+        # A shutdown begins with an interrupt, which the kernel may log as an error.
+        return KernelSpec(argv=[*command, "--log-level=CRITICAL"], language="python")
 
 
 def executed(notebook: Notebook, path: Path) -> Notebook:

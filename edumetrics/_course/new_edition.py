@@ -2,13 +2,13 @@
 
 import json
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from .._shared.editions import MANIFEST
 from .._shared.errors import UserError, writing_to
+from .._shared.files import draft_folder, followed
 from .edition import MAP_TAG, Edition, Lesson, load_edition
 from .manifest import FORMAT, Event
 from .notebooks import notebook_text
@@ -29,10 +29,8 @@ def make_edition(folder: Path, only: str | None, title: str | None, address: str
     with writing_to(folder):
         if folder.exists() and any(folder.iterdir()):
             raise UserError(f"{folder} isn't empty, so nothing was written. Choose a new folder.")
-        folder.absolute().parent.mkdir(parents=True, exist_ok=True)
         # Made beside its place and then moved in, so that a failure leaves no half of an edition.
-        with tempfile.TemporaryDirectory(prefix=".", dir=folder.absolute().parent) as name:
-            (draft := Path(name) / "edition").mkdir()
+        with draft_folder(folder) as draft:
             title = title or folder.resolve().name.replace("-", " ").replace("_", " ")
             text = "\n".join(_manifest(shipped, lessons, title, address)) + "\n"
             (draft / MANIFEST).write_text(text, encoding="utf-8", errors="replace")
@@ -49,7 +47,7 @@ def make_edition(folder: Path, only: str | None, title: str | None, address: str
                         cell["source"] = edition.map(without=lesson)
                         lesson.path.write_bytes(notebook_text(lesson.notebook).encode())
             for path in list(draft.iterdir()) if folder.exists() else [draft]:
-                shutil.move(path, folder / path.relative_to(draft))
+                shutil.move(path, followed(folder) / path.relative_to(draft))
     return load_edition(folder)
 
 

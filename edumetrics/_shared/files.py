@@ -22,7 +22,7 @@ def draft(path: Path, content: str | bytes) -> Iterator[Path]:
     if (is_rewrite := path.exists()) and not path.is_file():
         raise OSError(errno.EINVAL, f"{path} is not an ordinary file")
     remove_stale_drafts(path)
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.part")
+    temporary = _draft_name(path)
     try:
         temporary.touch(0o600 if is_rewrite else 0o666)  # the old file may be private
         temporary.write_bytes(
@@ -34,6 +34,22 @@ def draft(path: Path, content: str | bytes) -> Iterator[Path]:
         yield temporary
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def draft_folder(path: Path) -> Iterator[Path]:
+    """An empty hidden folder beside ``followed(path)``, to fill and then move there."""
+    remove_stale_drafts(path)
+    temporary = _draft_name(followed(path))
+    try:
+        temporary.mkdir(parents=True)
+        yield temporary
+    finally:
+        shutil.rmtree(temporary, ignore_errors=True)
+
+
+def _draft_name(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.part")
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -50,10 +66,10 @@ def drafts_of(path: Path) -> dict[Path, int]:
 
 
 def remove_stale_drafts(path: Path) -> None:
-    """Remove what a killed run left of this file."""
+    """Remove what a killed run left of this file or folder."""
     for each, pid in drafts_of(path).items():
         import psutil  # seldom needed
 
         if pid == os.getpid() or not psutil.pid_exists(pid):  # a container reuses its ids
             with contextlib.suppress(OSError):  # another user's, or just removed
-                each.unlink()
+                (shutil.rmtree if each.is_dir() else os.unlink)(each)
