@@ -16,7 +16,7 @@ from .decks import deck_faults, deck_name, written_deck
 from .edition import Edition, Lesson, load_edition
 from .execute import CellError, executed
 from .handout import Handout
-from .notebooks import NUMBER_NOTE, Cell, Notebook, checked_exercises, parse_notebook
+from .notebooks import NUMBER_NOTE, Cell, Notebook, checked_exercises, is_shown, parse_notebook
 from .problem_faults import problem_faults
 from .prose import agrees, has_its_figures, last_number
 
@@ -193,6 +193,8 @@ def _output_faults(stored: Cell, fresh: Cell) -> Iterator[str]:
 def _learners_faults(edition: Edition, lesson: Lesson, say: Callable[[str], None]) -> Iterator[str]:
     """Run All in a new learner's folder, which has only what is handed out."""
     handout = Handout.of(edition, only=lesson)
+    # A fault names the cell of the solved notebook, which may have more than learners get.
+    positions = [n for n, c in enumerate(lesson.notebook["cells"], 1) if is_shown(c, "jupyter")]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         for file, content in handout.files().items():
             (Path(name) / file).parent.mkdir(parents=True, exist_ok=True)
@@ -203,7 +205,7 @@ def _learners_faults(edition: Edition, lesson: Lesson, say: Callable[[str], None
         try:
             cells = executed(blank, Path(name) / lesson.path.name)["cells"]
         except CellError as error:
-            where = f"{lesson.path.name}, cell {error.position}"
+            where = f"{lesson.path.name}, cell {positions[error.position - 1]}"
             if re.match("FileNotFound|ModuleNotFound|OSError", error.cause):
                 yield (
                     f"{where}: in a learner's folder it fails with {error.cause}. Keep the file "
@@ -212,7 +214,7 @@ def _learners_faults(edition: Edition, lesson: Lesson, say: Callable[[str], None
             else:  # an instructor may want a test or a later cell to need the answer
                 say(f"Warning: {where}: with no exercise done, Run All stops at {error.cause}.")
             return
-    for position, cell in enumerate(cells, 1):
+    for position, cell in zip(positions, cells, strict=True):
         where = f"{lesson.path.name}, cell {position}"
         for record in (r for r in records_in(cell) if r["outcome"] in ("right", "done")):
             yield (

@@ -132,3 +132,18 @@ def test_too_few_variants_is_only_a_warning(alone):
     replace_in(alone / PROBLEMS, "rng.randint(5, 19)", "7")
     found, (warning,) = said_of_problems(alone)
     assert not found and warning.startswith(f"Warning: {PROBLEMS}: 50-two-counts has only 3 ")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('"triage.csv"', '"triage" + ".csv"', "cell 3: in a learner's folder it fails"),
+        ("    ### BEGIN", "    return np.mean(flagged[urgent == 1] == 0)\n    ### BEGIN", "cell 5"),
+    ],
+)
+def test_cells_that_learners_dont_get_are_counted_too(alone, capsys, old, new, fault):
+    replace_in(alone / LESSON, old, new)
+    with cells_of(alone / LESSON) as cells:
+        only = {"tags": ["only-static-site"]}
+        cells.insert(1, nbformat.v4.new_markdown_cell("On the site", metadata=only))
+    assert f"{LESSON}, {fault}" in faults(alone, capsys)
