@@ -60,6 +60,20 @@ class LearnerFolder:
             lessons = self.handout.lessons.items()
             return [name for name, text in lessons if _add(self.path / f"{name}.ipynb", text)]
 
+    def with_corrected_teaching(self) -> list[str]:
+        """The lessons whose hidden files `add_missing` will renew. Ask before it is called."""
+        root = self.path / CARRIED
+        files = {root / name: content for name, content in self.handout.teaching.items()}
+        differing = [
+            p for p, content in files.items() if not p.is_file() or p.read_bytes() != content
+        ]
+        return [
+            name
+            for name in self.handout.lessons
+            if (root / f"{name}.ipynb").exists()
+            and any(path.is_relative_to(root / "teaching" / name) for path in differing)
+        ]
+
     def changed(self) -> Iterator[str]:
         """The files whose new version the learner hasn't taken."""
         for name, text in self.handout.lessons.items():

@@ -28,18 +28,21 @@ def start(
         fresh, kept = folder.restore(restore)
         print(f"Restored {fresh}." + (f" Your old file is now {kept.name}." if kept else ""))
         print(_RELOAD)
+    corrected = folder.with_corrected_teaching()
     if added := folder.add_missing():
         print(f"Wrote {len(added)} lesson{'s' * (len(added) > 1)} to {folder.path}.")
     elif restore is None and not update:
         print(f"{folder.path} has every lesson. Your work is as you left it.")
+    if corrected:
+        print(f"Took corrections to the checks or questions of {', '.join(corrected)}.")
 
     changed = list(folder.changed()) if folder.is_learners else []
     if update:
         for file in changed:
             kept, moved = folder.update(file)
-            note = f" Look at its end for {moved} of your cells." if moved else ""
+            note = f", and moved {moved} of your cells to its end" if moved else ""
             print(
-                f"Updated {file}." + (f" Your old file is now {kept.name}." if kept else "") + note
+                f"Updated {file}{note}." + (f" Your old file is now {kept.name}." if kept else "")
             )
         if changed:
             print(_RELOAD.replace("that", "an updated"))
@@ -48,7 +51,9 @@ def start(
             raise UserError(
                 "Nothing was updated. Name your instructor's new folder with --lessons."
             )
-        else:
+        elif corrected:
+            print("Choose Run > Run All Cells there, which checks your answers again.")
+        elif not added:
             print("Nothing has changed.")
     elif changed:
         print("These have changed since you got them:", *changed, sep="\n  ")

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +18,12 @@ from .teaching import BELIEFS, SOLUTIONS, beliefs_text, solutions_in
 
 _RECORD = f"{CARRIED}/{RECORD}"
 _FOR_INSTRUCTORS = ("notes.py", "slides.md")
-_FILE_NAME = re.compile(r"""(?<=["'`(])[^"'`()\n]{1,80}\.\w+(?=["'`)])""")
+# Each is a look-ahead, so that one which starts at a closing quote doesn't swallow the next name.
+_FILE_NAMES = [
+    re.compile(r"""(["'`])(?=(?P<name>(?:(?!\1).){1,80}\.\w+)\1)"""),
+    re.compile(r"\(<(?=(?P<name>[^<>\n]{1,80}\.\w+)[>#])"),
+    re.compile(r"""\((?=(?P<name>(?:[^()\n]|\([^()\n]*\)){1,80}?\.\w+)(?:[)#]| +["']))"""),
+]
 
 
 @dataclass(frozen=True)
@@ -125,9 +131,10 @@ def _data(edition: Edition, sources: list[str]) -> list[str]:
                 "that folder. Put the file there, or remove it from the list."
             )
         found += [path for match in matches for path in (match, *match.rglob("*"))]
-    named = {unquote(name) for source in sources for name in _FILE_NAME.findall(source)}
+    named = {unquote(m["name"]) for s in sources for form in _FILE_NAMES for m in form.finditer(s)}
     found += [folder / name for name in named if _is_inside(name) and "\0" not in name]
-    names = {path.relative_to(folder).as_posix() for path in found if path.is_file()}
+    files = filter(os.path.isfile, found)  # Path's raises if a name is too long
+    names = {path.relative_to(folder).as_posix() for path in files}
     return sorted(filter(_may_travel, names))
 
 

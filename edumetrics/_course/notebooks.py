@@ -6,6 +6,7 @@ import hashlib
 import re
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
+from urllib.parse import unquote
 
 from .._shared.errors import UserError
 
@@ -138,6 +139,11 @@ def learner_copy(taught: Notebook) -> Notebook:
             cell.update(source=starter(cell["source"]), outputs=[], execution_count=None)
         else:
             cell["source"] = without_notes(starter(cell["source"], prose=True))
+        for name in list(cell.get("attachments", {})):  # one may have been pasted into an answer
+            if not any(
+                f"attachment:{name}" in t for t in (cell["source"], unquote(cell["source"]))
+            ):
+                del cell["attachments"][name]
     # What each cell held when it was handed out, by which an update tells the learner's own edits.
     given = [[cell["id"], fingerprint(cell["source"])] for cell in notebook["cells"]]
     notebook["metadata"]["edumetrics"] = {"format": 1, "cells": list(map(" ".join, given))}

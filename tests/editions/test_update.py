@@ -142,3 +142,55 @@ def test_an_update_that_cant_reach_the_edition_doesnt_pass_for_one(learner, alon
 def test_work_in_a_handed_out_folder_isnt_left_behind_in_silence(learner, tmp_path, capsys):
     assert start(tmp_path / "second", "--lessons", learner) == 0
     assert f"edumetrics start {learner}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [[], ["--update"]])
+def test_a_correction_to_a_check_alone_is_announced_once(learner, alone, capsys, flags):
+    replace_in(alone / "teaching/50_triage/exercises.py", "share found", "share that it found")
+    capsys.readouterr()
+    assert start(learner, *flags) == 0
+    said = capsys.readouterr().out
+    assert "checks or questions of 50_triage" in said and "Nothing has changed" not in said
+    assert start(learner, *flags) == 0
+    assert "checks or questions" not in capsys.readouterr().out
+
+
+def test_the_learner_is_told_which_file_has_their_moved_cells(learner, alone, capsys):
+    replace_in(learner / LESSON, "The desk saw", "My desk saw")
+    replace_in(alone / LESSON, "The desk saw", "The ward saw")
+    assert start(learner, "--update") == 0
+    assert f"Updated {LESSON}, and moved 1 of your cells to its end." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "mention"),
+    [
+        ("ward (2024).csv", 'open("ward (2024).csv")'),
+        ("ana's.csv", """print("a", open("ana's.csv"))"""),
+        ("ward #1 (b).csv", "See `ward #1 (b).csv`."),
+        ("ward (2024).csv", "[The data](<ward (2024).csv>)"),
+        ("ward(2024).csv", "[The data](ward(2024).csv)"),
+        ("ward #1.csv", "[The data](ward%20%231.csv)"),
+        ("desk.png", '![The desk](desk.png "On Monday")'),
+        ("paper.pdf", "[The paper](paper.pdf#page=2)"),
+        ("a.csv", f'"a.csv" and "token.{"x" * 300}"'),
+    ],
+)
+def test_a_file_travels_however_it_is_named(alone, tmp_path, name, mention):
+    (alone / name).write_bytes(b"1")
+    with cells_of(alone / LESSON) as cells:
+        cells.append(new_markdown_cell(mention))
+    assert start(tmp_path / "learner", "--lessons", alone) == 0
+    assert (tmp_path / "learner" / name).exists()
+
+
+@pytest.mark.parametrize("block", ["MARK SCHEME", "SOLUTION"])
+def test_a_picture_that_is_pasted_into_an_answer_stays_behind(alone, tmp_path, block):
+    pictures = {"my task.png": {"image/png": "VEFTSw=="}, "key.png": {"image/png": "S0VZUw=="}}
+    hidden = f"### BEGIN {block}\n![](attachment:key.png)\n### END {block}"
+    with cells_of(alone / LESSON) as cells:
+        text = f"![](attachment:my%20task.png)\n\n{hidden}"
+        cells.append(new_markdown_cell(text, attachments=pictures))
+    assert start(tmp_path / "learner", "--lessons", alone) == 0
+    given = everything_in(tmp_path / "learner")
+    assert b"VEFTSw==" in given and b"S0VZUw==" not in given
