@@ -5,8 +5,10 @@ import contextlib
 import dataclasses
 import io
 import json
+import signal
 import sys
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -245,6 +247,7 @@ def _report(options: argparse.Namespace) -> None:
     if options.html:
         with writing_to(options.html):
             require_safe_to_write(options.html, options.file)  # before the slow part
+        _load_matplotlib()
     is_piped = options.file == Path("-")
     result = (
         report_on_standard_input(request) if is_piped else report_on_file(options.file, request)
@@ -257,6 +260,7 @@ def _report(options: argparse.Namespace) -> None:
 
 
 def _site(options: argparse.Namespace) -> None:
+    _load_matplotlib()
     with _needing_site_extra():
         from ._course import load_edition
         from ._publish.site.build import build_site
@@ -298,6 +302,19 @@ def _needing_site_extra() -> Iterator[None]:
             f"This needs the extra edumetrics[site] ({error.name} is missing). In the project's "
             'folder, run: python -m pip install ".[site]"'
         ) from error
+
+
+def _load_matplotlib() -> None:
+    """With Ctrl+C held back. Half loaded, its compiled modules make Python abort as it exits."""
+    held: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
+    try:
+        import_module("matplotlib.figure")
+        import_module("matplotlib.backends.backend_agg")
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _path(text: str) -> Path:

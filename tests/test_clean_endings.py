@@ -55,6 +55,16 @@ def kill(event, arguments):
 sys.addaudithook(kill)
 main()
 """
+INTERRUPTED_AT_IMPORT = """
+import signal, sys
+from edumetrics._cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "matplotlib.colors":
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+print(main(), "matplotlib.ft2font" in sys.modules)
+"""
 
 
 def write_lesson(folder, code):
@@ -113,6 +123,15 @@ def test_ctrl_c_gives_one_line_when_a_library_wraps_it(monkeypatch, capsys, wrap
     monkeypatch.setattr("edumetrics._course.load_edition", load)
     assert main(["verify", "mine"]) == 130
     assert capsys.readouterr().err == "edumetrics: interrupted.\n"
+
+
+@pytest.mark.parametrize("command", ["site", "report"])
+def test_ctrl_c_waits_until_matplotlib_is_loaded(tmp_path, table, command):
+    """Half loaded, its compiled modules make Python abort as it exits."""
+    arguments = [*table, "--html", "out"] if command == "report" else ["out"]
+    program = [sys.executable, "-c", INTERRUPTED_AT_IMPORT, command, *arguments]
+    done = subprocess.run(program, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("130 True\n", "edumetrics: interrupted.\n")
 
 
 def test_with_no_standard_error_messages_stay_out_of_the_output(monkeypatch, capsys, tmp_path):
