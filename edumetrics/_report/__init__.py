@@ -13,8 +13,8 @@ from .._shared.files import write_whole
 from .errors import ReportError
 from .options import speaking_to
 from .read.cases import read_cases
-from .read.columns import spelled
 from .read.files import open_table, read_all
+from .read.numbers import spelled
 from .read.tables import ArrayTable
 from .render import as_json, as_text
 from .request import Request
@@ -157,16 +157,15 @@ def report(
             )
             if isinstance(data, str | os.PathLike):
                 return report_on_file(Path(data).expanduser(), request)
-            return Report(assess(read_cases(_array_table(data, decimal), request), request))
+            return Report(assess(read_cases(_array_table(data), request), request))
     except ReportError as error:
         raise ValueError(str(error)) from None
 
 
 def report_on_file(source: Path | bytes, request: Request, name: str = "") -> Report:
     """``name`` is what to call a file that is given as its bytes."""
-    with open_table(source, request, name) as table:
-        cases = read_cases(table, request, source.name if isinstance(source, Path) else name)
-    del table  # it holds the whole file
+    name = source.name if isinstance(source, Path) else name
+    cases = read_cases(open_table(source, request, name), request, name)
     return Report(assess(cases, request), source if isinstance(source, Path) else None)
 
 
@@ -238,7 +237,7 @@ def _names(given: Any, role: str) -> list[str]:
     return names
 
 
-def _array_table(data: Any, decimal: str | None = None) -> ArrayTable:
+def _array_table(data: Any) -> ArrayTable:
     names = list(data) if isinstance(data, Mapping) else getattr(data, "columns", None)
     if names is None:
         raise ReportError(
@@ -246,4 +245,4 @@ def _array_table(data: Any, decimal: str | None = None) -> ArrayTable:
             "by name: report(truth=y_true, score=y_score)."
         )
     by_text = {str(name): name for name in names}
-    return ArrayTable(list(by_text), lambda name: data[by_text[name]], decimal)
+    return ArrayTable(list(by_text), lambda name: data[by_text[name]])

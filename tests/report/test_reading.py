@@ -20,7 +20,7 @@ import edumetrics as em
 from edumetrics._cli import main
 from edumetrics._report import errors, report_on_file
 from edumetrics._report.errors import ReportError
-from edumetrics._report.read import sheets
+from edumetrics._report.read import tables
 from edumetrics._report.read.cases import read_cases
 from edumetrics._report.read.files import open_table
 from edumetrics._report.read.numbers import number_or_nan, parse_numbers
@@ -32,10 +32,8 @@ SCORES = [0.75, 0.25, 0.125, 0.5, 0.625]
 
 def read(content, name="", **options):
     request = Request(**options)
-    with open_table(
-        content.encode() if isinstance(content, str) else content, request, name
-    ) as table:
-        return read_cases(table, request)
+    data = content.encode() if isinstance(content, str) else content
+    return read_cases(open_table(data, request, name), request)
 
 
 def assert_reads(content, truth=TRUTH, scores=SCORES, **options):
@@ -413,8 +411,7 @@ def test_ids_that_look_like_names_are_cases(header, labels):
     text = header + "".join(f"\nP{i:03},{labels[i % 2]},{labels[i % 3 > 0]}" for i in range(200))
     _, truth, pred = header.split(",")
     assert len(read(text, truth=truth, preds=[pred]).truth) == 200
-    with open_table(text.encode()) as table:
-        assert table.names == header.split(",")
+    assert open_table(text.encode(), Request()).names == header.split(",")
 
 
 @pytest.mark.parametrize("last", ["1.499;1.499", "1.499;1.499,5", "1.499;0.5"])
@@ -424,7 +421,7 @@ def test_neither_row_order_nor_batches_change_the_reading(monkeypatch, header, l
     truth, pred = header.strip().split(";") if header else "12"
     results = []
     for cells, step in ((2000, 1), (2000, -1), (7, 1)):
-        monkeypatch.setattr(sheets, "BATCH_CELLS", cells)
+        monkeypatch.setattr(tables, "BATCH_CELLS", cells)
         cases = read(header + "\n".join(rows[::step]), truth=truth, preds=[pred], task="regression")
         results.append((cases.truth[::step].tolist(), cases.notes))
     assert results[0] == results[1] == results[2]
@@ -672,3 +669,41 @@ def test_a_subgroup_may_be_called_na(name):
         read(text, group="area")
     with pytest.raises(ValueError, match="on positions 1, 2"):
         em.report(truth=[0, 1, 1], score=[0.2, 0.7, 0.6], by=[name, None, np.nan])
+
+
+@pytest.mark.parametrize("rows", [["1", "2", "3"], ["0", "1", "2"], ["Ann", "Bo", "Cy"]])
+def test_row_names_are_found_after_a_spreadsheet_has_padded_the_header(rows):
+    table = [["actual", "predicted"], *zip(rows, [10, 20, 40.5], [12, 19, 33], strict=True)]
+    text = "actual,predicted,\n" + "".join(f"{a},{b},{c}\n" for a, b, c in table[1:])
+    for content in (text, workbook(Data=table)):
+        assert "as row names" in str(assert_reads(content, [10, 20, 40.5], [12, 19, 33]).notes)
+
+
+def test_an_unnamed_column_after_quantities_is_left_out_with_a_note():
+    cases = assert_reads(
+        "actual,predicted,\n10,12,2\n20,19,1\n40.5,40,3\n", [10, 20, 40.5], [12, 19, 40]
+    )
+    assert "Left out the cells to the right of the last name." in cases.notes
+
+
+@pytest.mark.parametrize("title", ["", "My results\n", "# made on Monday, by me\n"])
+def test_a_name_that_is_also_a_label_is_still_a_header(title):
+    assert_reads(title + "y,p\nn,0.25\ny,0.75\ny,0.5\n", [False, True, True], [0.25, 0.75, 0.5])
+
+
+def test_scores_given_as_text_leave_0_and_1_their_meaning():
+    cases = in_python(truth=["0.0", "1.0", "1.0"], score=["2.5e-01", "1.00e+00", "5e-01"])
+    assert cases.truth.tolist() == [False, True, True]
+    assert cases.models[0].values.tolist() == [0.25, 1, 0.5]
+
+
+def test_many_ids_that_repeat_are_noticed_in_a_frame_too():
+    ids = [f"P{i // 2}" for i in range(24_000)]
+    frame = pd.DataFrame({"patient": ids, "y": [0, 1] * 12_000, "score": 0.4})
+    assert in_python(frame).repeated_ids == {"patient": 12_000}
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_fraction_beside_an_infinity_is_refused_with_no_warning():
+    with pytest.raises(ReportError, match="fraction on line 3"):
+        read("y,p\n1,inf\n0,0.5\n1,0.25\n", preds=["p"])

@@ -110,11 +110,8 @@ class ReportForm(widgets.VBox):  # type: ignore[misc]
         self._show(None)
         columns: list[str] = []
         if self._source:
-            with (
-                self._explaining(),
-                open_table(self._source, Request(**self._boxes.reading())) as table,
-            ):
-                columns = table.names
+            with self._explaining():
+                columns = open_table(self._source, Request(**self._boxes.reading())).names
         self._boxes.offer(columns)
 
     def _outdate(self, _: object) -> None:

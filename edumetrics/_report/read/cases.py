@@ -8,8 +8,8 @@ from ..cases import Cases, Places, Predictions
 from ..errors import MAX_MODELS, ReportError, listed, quoted
 from ..options import option
 from ..request import Request
-from .columns import Column
-from .labels import Classes, find_classes, keys_in, says_no_or_yes
+from .columns import Column, to_columns
+from .labels import Classes, find_classes, keys_in, says_no_or_yes, words_as_bits
 from .names import name_key, names_a_model, names_scores, names_truth
 from .numbers import is_missing, is_number
 from .per_question import read_results
@@ -23,7 +23,7 @@ def read_cases(table: Table, request: Request, source: str = "") -> Cases:
     roles = find_roles(table, request)
     if request.results:
         results, marks, note = read_results(roles, request)
-        notes = [note, *roles.notes, *table.notes]
+        notes = [note, *roles.notes, *table.notes.values()]
         return _cases(table, roles, source, "per_question", np.empty(0), marks, results, notes)
     kept = keep_usable(roles, request)
     truth, places = roles.columns[roles.truth], roles.places
@@ -41,7 +41,7 @@ def read_cases(table: Table, request: Request, source: str = "") -> Cases:
     _require_fitting_options(task, request, columns, len(tables), bool(scored))
     said = [f"truth {quoted(truth.name)}", *(f"probabilities {quoted(t.name)}" for t in tables)]
     said += [f"{'scores' if c in scored else 'predictions'} {quoted(c.name)}" for c in columns]
-    notes = [f"Read as a {task} task: {', '.join(said)}.", *roles.notes, *table.notes]
+    notes = [f"Read as a {task} task: {', '.join(said)}.", *roles.notes, *table.notes.values()]
 
     models, names = list[Predictions](), list[str]()
     if task == "regression":
@@ -49,9 +49,9 @@ def read_cases(table: Table, request: Request, source: str = "") -> Cases:
         true = truth.numbers(places)
     else:
         for column in (c for c in labelled if c.has_fractions and not truth.has_fractions):
+            place = places.of(int(np.argmax(np.floor(column.values) < column.values)))
             raise ReportError(
-                f"{quoted(column.name)} has a fraction on "
-                f"{places.of(int(np.argmax(column.values % 1 > 0)))}, and so holds no labels. If "
+                f"{quoted(column.name)} has a fraction on {place}, and so holds no labels. If "
                 f"it holds a yes/no model's scores, name it with {option('score')}."
             )
         sources = [truth, *labelled, *(each.labels for each in tables)]
@@ -67,9 +67,11 @@ def read_cases(table: Table, request: Request, source: str = "") -> Cases:
             for column in scored if request.threshold is None else []:
                 _refuse_a_confidence(column, table, roles, kept, request)
         true = codes[truth]
+        for column in scored:
+            words_as_bits(column)  # and a finding then says that they are labels
         models = [_from_table(each, codes[each.labels], len(names)) for each in tables]
         models += [
-            Predictions(c.name, _scores(c, places) if c in scored else codes[c], c in scored)
+            Predictions(c.name, c.numbers(places) if c in scored else codes[c], c in scored)
             for c in columns
         ]
     return _cases(table, roles, source, task, true, names, models, notes)
@@ -118,7 +120,7 @@ def _task(
     if any(is_number(truth.spellings[code]) for code in np.unique(truth.codes[words])):
         return "regression"  # which asks for the decimal mark
     is_varied = max(20, len(words) / 2) < len(found)
-    if is_varied and not words.any() and (truth.values % 1 > 0).any():
+    if is_varied and not words.any() and (np.floor(truth.values) < truth.values).any():
         return "regression"  # quantities that were given as text
     # A few words among many numbers may be slips, and words that never repeat may have units.
     if words.mean() > 0.5 and not (is_varied and len(found) <= MAX_CLASSES):
@@ -185,7 +187,8 @@ def _refuse_a_confidence(
     truth = roles.columns[roles.truth]
     may_be_predicted = request.truth is None and name_key(truth.name) in ("label", "class")
     others = [i for i, name in enumerate(table.names) if name and i != roles.truth]
-    for other in (column.only(kept) for column in table.read(others)[0].values()):
+    columns, _ = to_columns(table.names, table.cells(others)[0], request.decimal)
+    for other in (column.only(kept) for column in columns.values()):
         if len(set(keys_in(other).values())) != 2:
             continue
         if len((both := find_classes([other, truth])).names) != 2:
@@ -203,14 +206,6 @@ def _refuse_a_confidence(
                 f"probability, or use {option('pred', other.name)} alone. If it is that "
                 f"probability already, give {option('threshold')}."
             )
-
-
-def _scores(column: Column, places: Places) -> Array:
-    """TRUE and FALSE count as 1 and 0, and a finding then says that they are labels."""
-    if column.words.any() and says_no_or_yes(set(keys_in(column).values())):
-        classes = find_classes([column])
-        return np.asarray(classes.codes[0] == classes.find("1"), dtype=float)
-    return column.numbers(places)
 
 
 def _from_table(table: Probabilities, codes: Array, classes: int) -> Predictions:

@@ -1,23 +1,27 @@
 """One column of a table, as labels and as numbers, until it is known which it holds."""
 
-import contextlib
-import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from itertools import chain, compress, count, takewhile
-from numbers import Real
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ..._shared.types import Array
-from ...metrics._internal import _only_column, spelling_key
+from ...metrics._internal import _only_column
 from ..cases import Places
 from ..errors import MAX_ROWS, ReportError, quoted, require_few_rows
 from ..options import option
-from .numbers import is_missing, is_number, number_or_nan, parse_numbers
+from .numbers import (
+    decimal_marks,
+    doubtful_point,
+    is_missing,
+    is_number,
+    number_or_nan,
+    parse_numbers,
+    spelled,
+)
 
 _MOST_SPELLINGS = 10_000  # past this a column holds quantities, and only their values are kept
 _LARGEST = 1e70  # squares and their squares must still fit a float
@@ -31,6 +35,9 @@ class Packed:
 
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(text.split("\0") for text in self.texts)
+
+
+Cells: TypeAlias = Array | Packed
 
 
 @dataclass(eq=False)
@@ -48,16 +55,6 @@ class Column:
         codes = None if self.codes is None else self.codes[kept]
         return replace(self, values=self.values[kept], missing=self.missing[kept], codes=codes)
 
-    def key(self, spelling: str) -> str:
-        return str(spelling_key(spelling)) if self.is_verbatim else label_key(spelling)
-
-    def used(self) -> list[int]:
-        """The codes of the cells that aren't missing, with the commonest first."""
-        counts = np.bincount([] if self.codes is None else self.codes[~self.missing]).tolist()
-        return sorted(
-            np.flatnonzero(counts).tolist(), key=lambda i: (-counts[i], self.spellings[i])
-        )
-
     @property
     def words(self) -> Array:
         return np.asarray(np.isnan(self.values) & ~self.missing)
@@ -69,46 +66,20 @@ class Column:
         return bool(is_numbers and (np.floor(self.values) < self.values).any())
 
     def numbers(self, places: Places) -> Array:
-        if (words := self.words).any():
-            first = int(words.argmax())
-            word = self.first_word if self.codes is None else self.spellings[self.codes[first]]
-            advice = "which is not a number. Correct it, or check that this is the right column"
-            if is_number(word):
-                marks = f"{option('decimal', ',')} or {option('decimal', '.')}"
-                advice = f"which could be a decimal or thousands. Add {marks}"
-            elif self.codes is None and first < 3:
-                advice = "and too many different values to be labels (the limit is 1,000 classes)"
-            raise ReportError(
-                f"{quoted(self.name)} has {quoted(word)} on {places.of(first)}, {advice}."
-            )
-        if (huge := (self.values >= _LARGEST) | (self.values <= -_LARGEST)).any():
-            raise ReportError(
-                f"{quoted(self.name)} has {self.values[huge][0]} on {places.of(int(huge.argmax()))}"
-                ", which is infinite or too large to measure. Correct that value."
-            )
-        return self.values
-
-
-def label_key(spelling: str) -> str:
-    """What all spellings of a class share: Yes and "yes ", or 1 and 1.0."""
-    value = number_or_nan(spelling, "," if "," in spelling else ".")
-    if not math.isfinite(value):
-        return str(spelling_key(spelling))
-    if not value.is_integer():  # float32's 0.1 arrives as 0.10000000149011612
-        return repr(float(str(single)) if float(single := np.float32(value)) == value else value)
-    with contextlib.suppress(ArithmeticError):
-        return str(int(Decimal(spelling)))  # a long code would lose digits as a float
-    return str(int(value))
-
-
-def spelled(value: object) -> str:
-    """What to call a value. With a further 0, 1.234 can't be taken for thousands."""
-    if isinstance(value, float):
-        text = str(int(value)) if value.is_integer() else str(value)
-        return text + "0" * (text[-4:-3] == ".")
-    if isinstance(value, bytes):
-        return value.decode("utf-8", "backslashreplace")
-    return "" if value is None else str(value)
+        if not (wrong := self.words | (abs(self.values) >= _LARGEST)).any():
+            return self.values
+        first = int(wrong.argmax())
+        word = self.first_word if self.codes is None else self.spellings[self.codes[first]]
+        shown, advice = quoted(word), "which is not a number. Correct it, or check the column"
+        if not self.words[first]:
+            shown = str(self.values[first])
+            advice = "which is infinite or too large to measure. Correct that value"
+        elif is_number(word):
+            marks = f"{option('decimal', ',')} or {option('decimal', '.')}"
+            advice = f"which could be a decimal or thousands. Add {marks}"
+        elif self.codes is None and first < 3:
+            advice = "and too many different values to be labels (the limit is 1,000 classes)"
+        raise ReportError(f"{quoted(self.name)} has {shown} on {places.of(first)}, {advice}.")
 
 
 def as_array(name: str, given: Any) -> Array:
@@ -132,8 +103,34 @@ def _unpacked(cell: Any) -> Hashable:
     return cell if isinstance(cell, Hashable) else str(cell)
 
 
-def to_column(name: str, cells: Array | Packed, mark: str | None, is_id: bool) -> Column:
-    most = MAX_ROWS if is_id else _MOST_SPELLINGS
+def to_columns(
+    names: list[str], cells: dict[int, Cells], decimal: str | None, ids: Collection[int] = ()
+) -> tuple[dict[int, Column], list[str]]:
+    """Each takes the decimal mark that it shows, or else the table's. It empties ``cells``."""
+    marks = {i: decimal_marks(_texts(cells[i])) for i in cells if i not in ids}
+    shared, columns = set[str]().union(*marks.values()), {}
+    notes = ["Took ',' as the decimal mark."] * ("," in shared and not decimal)
+    for i in list(cells):
+        shown = decimal or "".join(marks.get(i) or shared)
+        mark = shown if len(shown) == 1 else None if isinstance(cells[i], Packed) else "."
+        if not mark and i in marks and (found := doubtful_point(_texts(cells[i]))):
+            notes.append(
+                f"Read {quoted(found)} in {quoted(names[i])} as a decimal. If its point marks "
+                f"thousands, add {option('decimal', ',')} to say so."
+            )
+        columns[i] = _column(
+            names[i], cells.pop(i), mark, MAX_ROWS if i in ids else _MOST_SPELLINGS
+        )
+    return columns, notes
+
+
+def _texts(cells: Cells) -> list[str]:
+    if isinstance(cells, Packed):
+        return cells.texts
+    return ["\0".join(c for c in cells if isinstance(c, str))] if cells.dtype == object else []
+
+
+def _column(name: str, cells: Cells, mark: str | None, most: int) -> Column:
     if isinstance(cells, Packed) or cells.dtype == object:
         index = defaultdict[Any, int](count().__next__)
         numbered = takewhile(most.__ge__, map(index.__getitem__, cells))
@@ -143,32 +140,20 @@ def to_column(name: str, cells: Array | Packed, mark: str | None, is_id: bool) -
         return Column(name, cells.astype(float), np.isnan(cells))
     else:
         codes, distinct = np.searchsorted(unique, cells), unique.tolist()
-    if len(distinct) > most:
-        return _quantities(name, cells, mark)
-    spellings = list(map(spelled, distinct))
-    values, missing = _values(distinct, mark), np.array(list(map(is_missing, spellings)))
-    is_text = not isinstance(cells, Packed) and any(isinstance(cell, str) for cell in distinct)
-    return Column(name, values[codes], missing[codes], spellings, codes, is_text=is_text)
-
-
-def _quantities(name: str, cells: Array | Packed, mark: str | None) -> Column:
+    if len(distinct) <= most:
+        values, texts = (
+            np.array([number_or_nan(c, mark) for c in distinct]),
+            [*map(spelled, distinct)],
+        )
+        is_text = not isinstance(cells, Packed) and any(isinstance(c, str) for c in distinct)
+        missing = np.array([*map(is_missing, texts)])
+        return Column(name, values[codes], missing[codes], texts, codes, is_text=is_text)
     if isinstance(cells, Packed):
         values = np.concatenate([parse_numbers(text, mark) for text in cells.texts])
     else:
-        values = _values(cells, mark)
+        values = np.array([number_or_nan(cell, mark) for cell in cells])
     column = Column(name, values, gaps := np.isnan(values))
     for i, cell in zip(np.flatnonzero(gaps), map(spelled, compress(cells, gaps)), strict=False):
         if not is_missing(cell):
             column.missing[i], column.first_word = False, column.first_word or cell
     return column
-
-
-def _values(cells: Iterable[Any], mark: str | None) -> Array:
-    return np.array(
-        [
-            float(cell)
-            if isinstance(cell, Real) and len(str(cell)) < 300
-            else number_or_nan(spelled(cell), mark)
-            for cell in cells
-        ]
-    )

@@ -1,70 +1,75 @@
 """Which row is the header. Names settle it where they can, and otherwise every row has a say."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
 from ..errors import MAX_COLUMNS, ReportError
-from .names import name_key, names_a_model, names_truth
+from .names import is_usual_name, name_key, names_a_model, names_truth
 from .numbers import is_missing, is_number
 from .sheets import Row, Sheet
 
 _MOST_TITLES = 50
-_NO_NAME = re.compile(r"(?is)y|true|p[\W_]?\d+|.{60,}")  # may be a label, an id or a sentence
 
 
-def find_header(sheet: Sheet, wanted: Sequence[str]) -> tuple[Row, int, list[str]]:
-    """The names, the line after which the cases start, and notes. The user named the ``wanted``."""
-    numbered = chain.from_iterable(zip(*batch, strict=True) for batch in sheet.batches())
-    top = dict(islice(((int(line), row) for row, line in numbered if _size(row)), _MOST_TITLES + 1))
+def find_header(sheet: Sheet, wanted: Sequence[str]) -> tuple[Row, int]:
+    """The names, and the line after which the cases start. The user named the ``wanted``."""
+    top = dict(islice(sheet.rows(), _MOST_TITLES + 1))
     if any(len(row) > MAX_COLUMNS for row in top.values()):
         raise ReportError(f"A line has over {MAX_COLUMNS:,} cells. Give each case its own line.")
     line, width = _by_names(sheet, top, wanted) or _by_shape(sheet, top)
-    titles, word = list(top).index(line), sheet.word
-    notes = [f"Skipped {titles} title {word}{'s' * (titles > 1)} above the table."] * bool(titles)
+    if n := list(top).index(line):
+        sheet.notes["titles"] = f"Skipped {n} title {sheet.word}{'s' * (n > 1)} above the table."
     if width:
-        notes.append("There is no header, so the first row was read as a case.")
-        return [f"column {i + 1}" for i in range(width)], line - 1, notes
-    names = _names(top[line])
-    spare = next((len(names) - len(row) for row in sheet.rows(line) if not sheet.name), 0)
-    if spare == -1 and any(row[-1] for row in sheet.rows(line)):
-        # R writes no name above its row names. They never repeat, unlike a first column of cases.
-        starts = np.fromiter((hash(row[0]) for row in sheet.rows(line)), np.int64)
-        if np.diff(np.sort(starts)).all():
-            names = ["", *names]
-            notes.append("The header is one name short, so the first column was read as row names.")
-    return names[1:] if spare == 1 and names[0] == "#" else names, line, notes
+        sheet.notes["header"] = "There is no header, so the first row was read as a case."
+        return [f"column {i + 1}" for i in range(width)], line - 1
+    names, first = _names(top[line]), next((row for _, row in sheet.rows(line)), [])
+    if names[0] == "#" and len(names) == len(first) + 1 and not sheet.name:
+        return names[1:], line
+    named = max(i for i, name in enumerate(names, 1) if name)
+    if len(first) > named and any(any(row[named:]) for _, row in sheet.rows(line)):
+        sheet.notes["header"] = "Left out the cells to the right of the last name."
+        is_short = len(first) == len(names) + 1 and not sheet.name
+        if is_short or (_size(first[named:]) == 1 and _are_row_names(sheet, line, names, wanted)):
+            # R writes no name above its row names. They never repeat, unlike a column of cases.
+            starts = np.fromiter((hash(row[0]) for _, row in sheet.rows(line)), np.int64)
+            if np.diff(np.sort(starts)).all():
+                sheet.notes["header"] = "The first column has no name, and was read as row names."
+                return ["", *names], line
+    return names, line
+
+
+def _are_row_names(sheet: Sheet, line: int, names: Row, wanted: Sequence[str]) -> bool:
+    """A spreadsheet pads a short header. Then the first name doesn't suit the cells below it."""
+    starts = enumerate(row[0] for _, row in sheet.rows(line))
+    is_used = names[0] in wanted or names_truth(names[0]) or names_a_model(names[0])
+    return is_used and all(cell in (str(i), str(i + 1)) or _kind(cell) == "w" for i, cell in starts)
 
 
 def _names(row: Row) -> Row:
-    """numpy writes "# " before its header."""
-    return [cell.strip() for cell in (row[0].removeprefix("# "), *row[1:])]
+    return [cell.strip() for cell in (row[0].removeprefix("# "), *row[1:])]  # numpy writes "# "
 
 
 def _by_names(sheet: Sheet, top: dict[int, Row], wanted: Sequence[str]) -> tuple[int, int] | None:
     keys, fits = {name_key(name) for name in wanted if not is_number(name)}, {}
     for line, (row, below) in zip(top, pairwise([*top.values(), []]), strict=True):
         names, is_words = set(_names(row)), not any(map(is_number, row))
-        known = [name for name in names if name_key(name) in keys or _is_usual(name)]
+        known = [name for name in names if name_key(name) in keys or is_usual_name(name)]
         if known and _size(row) > 1 and (keys <= set(map(name_key, names)) if keys else is_words):
             fits[line] = is_words, len(row) == len(below), len(known)
     if not (best := max(fits, key=fits.__getitem__, default=0)):
         return None
-    is_plain = best == min(top) and any(_is_usual(n) and names_a_model(n) for n in top[best])
+    models = [name for name in top[best] if is_usual_name(name) and names_a_model(name)]
+    is_plain = models and (best == min(top) or _is_fresh(sheet, best, models))
     return (best, 0) if keys or is_plain or _is_fresh(sheet, best, top[best]) else None
-
-
-def _is_usual(name: str) -> bool:
-    return not _NO_NAME.fullmatch(name) and (names_truth(name) or names_a_model(name))
 
 
 def _is_fresh(sheet: Sheet, line: int, row: Row, heads: Sequence[str] = ()) -> bool:
     """Whether most of its words never come again, as labels would, or are ``heads`` of numbers."""
     words = [cell for cell in row if _kind(cell) == "w"]
-    below = chain.from_iterable(other for other in sheet.rows(line) if other != row)
+    below = (cell for _, other in sheet.rows(line) if other != row for cell in other)
     again = set(words).intersection(below if words else []).difference(heads)
     return 2 * sum(word in again for word in words) < len(words)
 
@@ -79,7 +84,7 @@ def _size(row: Sequence[str]) -> int:
 
 def _by_shape(sheet: Sheet, top: dict[int, Row]) -> tuple[int, int]:
     """The table's first line and, if that is no header, the table's width."""
-    shapes = Counter("".join(map(_kind, row)) for row in sheet.rows())
+    shapes = Counter("".join(map(_kind, row)) for _, row in sheet.rows())
     usual = max(shapes, key=lambda s: (_size(s) > 1, shapes[s], s.count("n"), _size(s)), default="")
 
     def heads(row: Row) -> Row:
@@ -88,9 +93,9 @@ def _by_shape(sheet: Sheet, top: dict[int, Row]) -> tuple[int, int]:
     def is_header(line: int, row: Row) -> bool:
         if [cell for cell in row if cell.strip()] == [str(i) for i in range(_size(row))]:
             # pandas numbers its columns, but "0,1" could be a case. No case below is written so.
-            return not row[0] or all("." in "".join(other) for other in sheet.rows(line))
+            return not row[0] or all("." in "".join(other) for _, other in sheet.rows(line))
         if any(map(is_number, row)):
-            return _is_fresh(sheet, line, heads(row) + list(filter(_is_usual, row)))
+            return _is_fresh(sheet, line, heads(row) + list(filter(is_usual_name, row)))
         return _is_fresh(sheet, line, row, heads(row))
 
     wide = [(line, row) for line, row in top.items() if _size(row) >= max(2, _size(usual) - 1)]

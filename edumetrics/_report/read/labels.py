@@ -1,8 +1,11 @@
 """Merge the spellings in columns of labels into classes, and settle which is positive."""
 
+import contextlib
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from decimal import Decimal
 
 import numpy as np
 
@@ -10,7 +13,8 @@ from ..._shared.types import Array
 from ...metrics._internal import MAX_CLASSES, spelling_key
 from ..errors import ReportError, listed, quoted
 from ..options import option
-from .columns import Column, label_key
+from .columns import Column
+from .numbers import number_or_nan
 
 # Pairs that say no and yes, and so leave no doubt about the positive class.
 _NO_AND_YES = [("0", "1"), ("false", "true"), ("no", "yes"), ("n", "y"), ("f", "t")]
@@ -45,9 +49,46 @@ class Classes:
         return found, given if found is None else self.names[found]
 
 
+def label_key(spelling: str, is_verbatim: bool = False) -> str:
+    """What all spellings of a class share: Yes and "yes ", or 1 and 1.0."""
+    value = number_or_nan(spelling, "," if "," in spelling else ".")
+    if is_verbatim or not math.isfinite(value):
+        return str(spelling_key(spelling))
+    if not value.is_integer():  # float32's 0.1 arrives as 0.10000000149011612
+        return repr(float(str(single)) if float(single := np.float32(value)) == value else value)
+    with contextlib.suppress(ArithmeticError):
+        return str(int(Decimal(spelling)))  # a long code would lose digits as a float
+    return str(int(value))
+
+
+def keep_texts_apart(columns: list[Column]) -> None:
+    """From Python, "3.1" and "3.10" are two labels, though they are one number."""
+
+    def has_twins(words: Collection[str]) -> bool:
+        return len(set(map(label_key, words))) < len(set(map(spelling_key, words)))
+
+    if sorted(keys_in(columns[0]).values()) == ["0", "1"]:
+        return  # the truth is yes or no, so a text like "1.00" beside it is a score
+    texts = [column for column in columns if column.is_text]
+    # A column of "1" beside a column of "1.0" was only written from integers and from floats.
+    words = {word.removesuffix(".0") for column in texts for word in column.spellings}
+    if any(map(has_twins, [words, *(column.spellings for column in texts)])):
+        for column in texts:
+            column.is_verbatim = True
+
+
 def keys_in(column: Column) -> dict[int, str]:
-    """For each code that occurs in the column, its class's key."""
-    return {code: column.key(column.spellings[code]) for code in column.used()}
+    """For each code that occurs in the column, with the commonest first, its class's key."""
+    counts = np.bincount([] if column.codes is None else column.codes[~column.missing]).tolist()
+    codes = sorted(np.flatnonzero(counts).tolist(), key=lambda i: (-counts[i], column.spellings[i]))
+    return {code: label_key(column.spellings[code], column.is_verbatim) for code in codes}
+
+
+def words_as_bits(column: Column) -> None:
+    """Where numbers are needed, TRUE and FALSE count as 1 and 0."""
+    if column.words.any() and says_no_or_yes(set(keys_in(column).values())):
+        classes = find_classes([column])
+        column.values = np.asarray(classes.codes[0] == classes.find("1"), dtype=float)
 
 
 def says_no_or_yes(keys: set[str]) -> bool:
@@ -62,7 +103,7 @@ def find_classes(columns: list[Column]) -> Classes:
     spellings: dict[str, dict[str, str]] = {}  # by class: what each of its spellings would name it
     for column, keys in zip(columns, keyed, strict=True):
         for code, key in keys.items():
-            own = column.key(text := column.spellings[code])
+            own = label_key(text := column.spellings[code], column.is_verbatim)
             name = own if math.isfinite(_number(own)) else " ".join(text.split())
             spellings.setdefault(key, {}).setdefault(text, name)
     if len(spellings) > MAX_CLASSES or any(column.codes is None for column in columns):

@@ -8,6 +8,7 @@ _TRUTH = re.compile(
 )
 _SCORE_WORDS = {"score", "scores", "prob", "probs", "proba", "probability", "probabilities", "p"}
 _MODEL_WORDS = re.compile(r"preds?|predicted|predictions?|y?hat|forecast")
+_NO_NAME = re.compile(r"(?is)y|true|p[\W_]?\d+|.{60,}")  # may be a label, an id or a sentence
 _INDEX = re.compile(r"|x|id|index|row|unnamed\d+")
 _ID = re.compile(
     r"(?!.*\b(class|label|category|target|fold|model|run)\b)(.* )?(uu)?id"
@@ -31,6 +32,10 @@ def names_scores(name: str) -> bool:
 
 def names_a_model(name: str) -> bool:
     return names_scores(name) or any(map(_MODEL_WORDS.fullmatch, _words(name)))
+
+
+def is_usual_name(name: str) -> bool:
+    return not _NO_NAME.fullmatch(name) and (names_truth(name) or names_a_model(name))
 
 
 def names_an_index(name: str) -> bool:

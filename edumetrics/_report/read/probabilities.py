@@ -10,7 +10,7 @@ from ...metrics._internal import MAX_CLASSES
 from ..cases import Places
 from ..errors import ReportError, listed
 from .columns import Column
-from .labels import find_classes
+from .labels import find_classes, keys_in
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Probabilities:
 def families(truth: Column, names: list[str]) -> dict[str, dict[str, str | None]]:
     """By each prefix that comes with every class: its columns, and their classes if any."""
     fewest = 1 if any("[:, " in name for name in names) else 2
-    if len(names) < 2 or not fewest <= len(truth.used()) <= MAX_CLASSES:
+    if len(names) < 2 or not fewest <= len(keys_in(truth)) <= MAX_CLASSES:
         return {}
     classes, found = find_classes([truth]), dict[str, dict[str, str | None]]()
 

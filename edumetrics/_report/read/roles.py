@@ -8,8 +8,10 @@ from ..cases import Places
 from ..errors import ReportError, listed, quoted
 from ..options import option
 from ..request import Request
-from .columns import Column
+from .columns import Cells, Column, to_columns
+from .labels import keep_texts_apart
 from .names import name_key, names_a_model, names_an_id, names_an_index, names_truth
+from .numbers import MISSING, spelled
 from .probabilities import families
 from .tables import Table
 
@@ -46,7 +48,8 @@ def find_roles(table: Table, request: Request) -> Roles:
     models = [given[name] for name in request.scores + request.preds + request.results]
     models = models or [i for i in others if names_a_model(names[i])]
     if truths and not models and len(others) > 1:
-        truth = table.read(truths)[0][truths[0]]
+        truth = to_columns(names, table.cells(truths)[0], request.decimal)[0][truths[0]]
+        keep_texts_apart([truth])
         family = families(truth, [names[i] for i in others]).get("", {})
         models = [i for i in others if family.get(names[i]) is not None]
     # If names don't settle it, the rest are read too, in case only one of them fits.
@@ -57,7 +60,10 @@ def find_roles(table: Table, request: Request) -> Roles:
     wanted = [*truths, *models, *rest, *extras.values()]
     ids = [] if "group" in extras else [i for i, name in enumerate(names) if names_an_id(name)]
     dividers = {extras[role] for role in extras if role != "weight"} - {*truths, *models}
-    read, places, notes = table.read(wanted, dividers, [i for i in ids if i not in wanted])
+    cells, places = table.cells(wanted, ids)
+    hashed = {i: _hashed(names[i], cells.pop(i)) for i in ids if i not in wanted}
+    read, notes = to_columns(names, cells, request.decimal, dividers)
+    keep_texts_apart([column for i, column in read.items() if i not in dividers])
     for name, position in given.items():
         read[position].name = name
     if not truths or not models:
@@ -70,7 +76,7 @@ def find_roles(table: Table, request: Request) -> Roles:
             raise which(bool(truths), [names[i] for i in sorted(rest)] or names)
         truths, models = truths or rest, models or rest
     ids = [i for i in ids if i not in (*truths, *models, *extras.values())]
-    return Roles(read, truths[0], models, extras, ids, places, notes)
+    return Roles(read | hashed, truths[0], models, extras, ids, places, notes)
 
 
 def which(truth_is_known: bool, names: list[str]) -> ReportError:
@@ -96,6 +102,13 @@ def _position(names: list[str], wanted: str) -> int:
         named = listed([name for name in names if name], 40)
         raise ReportError(f"There is no column {quoted(wanted)}. The columns are {named}.")
     return found[0]
+
+
+def _hashed(name: str, cells: Cells) -> Column:
+    """To see which ids repeat, a number for each is enough, and takes far less memory."""
+    texts = map(spelled, cells) if isinstance(cells, np.ndarray) else cells
+    hashes = np.fromiter((np.nan if t.lower() in MISSING else hash(t) for t in texts), float)
+    return Column(name, hashes, np.isnan(hashes))
 
 
 def _counts_rows(column: Column) -> bool:

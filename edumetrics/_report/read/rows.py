@@ -7,8 +7,8 @@ from ..cases import Grouping, Places
 from ..errors import MAX_SUBGROUPS, ReportError, listed, quoted
 from ..options import option
 from ..request import Request
-from .columns import Column, label_key
-from .labels import find_classes, in_order, keys_in, says_no_or_yes
+from .columns import Column
+from .labels import in_order, keys_in, label_key, words_as_bits
 from .numbers import is_missing
 from .roles import Roles
 
@@ -50,10 +50,7 @@ def keep_usable(roles: Roles, request: Request) -> Array:
         count = f"{np.sum(~kept):,} of {len(kept):,}"
         roles.notes.append(f"Dropped {count} rows for missing values: {gaps}.{doubts}")
     if "weight" in roles.extras:
-        whole = roles.columns[roles.extras["weight"]]
-        if whole.words.any() and says_no_or_yes(set(keys_in(whole).values())):
-            bits = find_classes([whole])
-            whole.values = np.asarray(bits.codes[0] == bits.find("1"), dtype=float)
+        words_as_bits(whole := roles.columns[roles.extras["weight"]])
         column = whole.only(kept)
         places = Places(roles.places.word, roles.places.numbers[kept])
         weights = column.numbers(places)
@@ -105,7 +102,8 @@ def _doubts(truth: Column, model: Column) -> str:
 def grouping(column: Column, are_subgroups: bool) -> Grouping:
     """Cells are compared as they are written, so 007 and 7 stay apart."""
     cells = [spelling.strip() for spelling in column.spellings]
-    names = sorted({cells[code] for code in column.used()}, key=in_order)
+    used = [] if column.codes is None else np.unique(column.codes).tolist()
+    names = sorted({cells[code] for code in used}, key=in_order)
     if not names or (are_subgroups and len(names) > MAX_SUBGROUPS):
         raise ReportError(
             f"{quoted(column.name)} has over {MAX_SUBGROUPS} values, too many for subgroups. Merge "

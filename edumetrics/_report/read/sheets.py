@@ -6,18 +6,13 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-import numpy as np
-
-from ..._shared.types import Array
 from ..errors import ReportError
 from .numbers import is_number
 
 Row: TypeAlias = list[str]
-BATCH_CELLS = 1000  # with more rows at a time, the garbage collector slows the reading
 
 
 @dataclass(eq=False)
@@ -26,60 +21,52 @@ class Sheet:
     sep: str = ","
     quote: str | None = '"'
     name: str = ""  # only in a workbook
+    word: str = "line"  # a workbook has rows
     uncalculated: Collection[int] = ()  # columns of formulas that have no results
-    joined: int = 0  # the first line seen on which a quoted cell runs on into the next
-
-    @property
-    def word(self) -> str:
-        return "row" if self.name else "line"
+    notes: dict[str, str] = field(default_factory=dict)  # what was assumed, by subject
 
     def reader(self) -> Any:
+        csv.field_size_limit(2**31 - 1)
         text = io.TextIOWrapper(io.BytesIO(self.data), "utf-8", newline="")
         lines = (line.strip() + "\n" for line in text) if self.sep == " " else text
         return csv.reader(
             lines, delimiter=self.sep, quotechar=self.quote, skipinitialspace=True, strict=True
         )
 
-    def batches(self, after: int = 0) -> Iterator[tuple[list[Row], Array]]:
-        """The rows that start after that line, and the line on which each starts."""
-        reader, size = self.reader(), 1
-        while reader.line_num < after:
-            next(reader)
-        while True:
-            first, rows = reader.line_num + 1, list[Row]()
-            try:
-                rows.extend(islice(reader, size))
-            except csv.Error as error:
-                raise ReportError(
-                    f"Line {first + sum(map(_height, rows))} can't be split into cells ({error}). "
-                    "Look there for a quotation mark that is stray or never closed."
-                ) from error
-            if not rows:
-                return
-            size, starts = 1 + BATCH_CELLS // max(2, len(rows[-1])), np.arange(len(rows) + 1)
-            if reader.line_num >= first + len(rows):
-                starts = np.cumsum([0, *map(_height, rows)])
-                self.joined = self.joined or first + starts[np.argmax(np.diff(starts) > 1)]
-            yield rows, (first + starts[:-1]).astype(np.int32)
-
-    def rows(self, after: int = 0) -> Iterator[Row]:
-        return (row for rows, _ in self.batches(after) for row in rows if any(row))
-
-
-def _height(row: Row) -> int:
-    """How many lines a row takes: a quoted cell may hold line ends."""
-    return 1 + len(re.findall(r"\r\n|\r|\n", "\0".join(row)))
+    def rows(self, after: int = 0) -> Iterator[tuple[int, Row]]:
+        """Each row that starts after that line and isn't empty, with its own line."""
+        reader, line = self.reader(), 1
+        try:
+            for row in reader:
+                if (end := reader.line_num) > line:
+                    joined = f"Quotation marks join line {line} and the next into one row."
+                    self.notes.setdefault("joined", joined)
+                if line > after and "".join(row).strip():
+                    yield line, row
+                line = end + 1
+        except csv.Error as error:
+            raise ReportError(
+                f"Line {line} can't be split into cells ({error}). "
+                "Look there for a quotation mark that is stray or never closed."
+            ) from error
 
 
 def text_sheet(data: bytes, sep: str | None) -> Sheet:
-    """The separator is the one that gives the most rows of one width."""
     declared = re.match(rb'\s*"?sep=([,;\t| ])"?[\r\n]', data)  # as Excel understands it
     seps = sep or (declared[1].decode() if declared else "\t;|, ")
     sheets = [Sheet(data, each) for each in seps if each.encode() in data] or [Sheet(data)]
     # Tabs and bars are often written with no quoting.
     sheets += [Sheet(data, s.sep, None) for s in sheets if s.sep in "\t|" and b'"' in data]
-    if len(sheets) == 1:
-        return sheets[0]
+    sheet = _most_even(sheets) if len(sheets) > 1 else sheets[0]
+    if sheet.sep != "," and not sep:
+        sheet.notes["sep"] = f"Took {sheet.sep!r} as the separator."
+    if not sheet.quote:
+        sheet.notes["quote"] = "Quotation marks were read as part of the text."
+    return sheet
+
+
+def _most_even(sheets: list[Sheet]) -> Sheet:
+    """The one with the most rows of one width, unless commas win only as decimal marks."""
     counts = {sheet: _even_rows(sheet) for sheet in sheets}
     best = max(sheets, key=lambda s: counts[s] / (2 if s.sep == " " else 1))  # words have spaces
     half = counts.pop(best) / 2
@@ -92,7 +79,6 @@ def _commas_are_decimal(row: Row) -> bool:
 
 
 def _even_rows(sheet: Sheet, counts: Callable[[Row], bool] | None = None) -> int:
-    """How many rows have the commonest width above one."""
     widths = Counter[int]()
     with contextlib.suppress(csv.Error):  # the wrong separator fails at the first quoted cell
         widths.update(map(len, filter(counts, sheet.reader())))
