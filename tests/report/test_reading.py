@@ -707,3 +707,13 @@ def test_many_ids_that_repeat_are_noticed_in_a_frame_too():
 def test_a_fraction_beside_an_infinity_is_refused_with_no_warning():
     with pytest.raises(ReportError, match="fraction on line 3"):
         read("y,p\n1,inf\n0,0.5\n1,0.25\n", preds=["p"])
+
+
+@pytest.mark.parametrize("options", [{}, {"truth": "y", "scores": ["score"]}])
+@pytest.mark.parametrize("labels", [("0", "1"), ("no", "yes")])
+def test_cases_above_the_header_are_not_skipped_as_titles(labels, options):
+    cases = "{},0.25\n{},0.75\n".format(*labels)
+    with pytest.raises(ReportError, match="Line 3 looks like the header, but has cases above it"):
+        read(f"{cases.replace('5', '4')}y,score\n{cases}", **options)
+    titled = read(f"seed,42\nfolds,5\ny,score\n{cases}", **options)
+    assert titled.models[0].values.tolist() == [0.25, 0.75]

@@ -26,26 +26,33 @@ def find_header(sheet: Sheet, wanted: Sequence[str]) -> tuple[Row, int]:
         sheet.notes["header"] = "There is no header, so the first row was read as a case."
         return [f"column {i + 1}" for i in range(width)], line - 1
     names, first = _names(top[line]), next((row for _, row in sheet.rows(line)), [])
-    if names[0] == "#" and len(names) == len(first) + 1 and not sheet.name:
-        return names[1:], line
+    alike = [row for i, row in top.items() if i < line and _shape(row) == _shape(first)]
+    if len(alike) > 1 and not any(_is_fresh(sheet, line, row) for row in alike[-2:]):
+        raise ReportError(
+            f"{sheet.word.title()} {line} looks like the header, but has cases above it, as when "
+            "a file is sorted or joined. Move it to the top."
+        )
     named = max(i for i, name in enumerate(names, 1) if name)
     if len(first) > named and any(any(row[named:]) for _, row in sheet.rows(line)):
+        if _has_row_names(sheet, line, names, first, wanted):
+            sheet.notes["header"] = "The first column has no name, and was read as row names."
+            return ["", *names], line
         sheet.notes["header"] = "Left out the cells to the right of the last name."
-        is_short = len(first) == len(names) + 1 and not sheet.name
-        if is_short or (_size(first[named:]) == 1 and _are_row_names(sheet, line, names, wanted)):
-            # R writes no name above its row names. They never repeat, unlike a column of cases.
-            starts = np.fromiter((hash(row[0]) for _, row in sheet.rows(line)), np.int64)
-            if np.diff(np.sort(starts)).all():
-                sheet.notes["header"] = "The first column has no name, and was read as row names."
-                return ["", *names], line
-    return names, line
+    is_marked = names[0] == "#" and len(names) == len(first) + 1 and not sheet.name
+    return names[1:] if is_marked else names, line
 
 
-def _are_row_names(sheet: Sheet, line: int, names: Row, wanted: Sequence[str]) -> bool:
-    """A spreadsheet pads a short header. Then the first name doesn't suit the cells below it."""
-    starts = enumerate(row[0] for _, row in sheet.rows(line))
-    is_used = names[0] in wanted or names_truth(names[0]) or names_a_model(names[0])
-    return is_used and all(cell in (str(i), str(i + 1)) or _kind(cell) == "w" for i, cell in starts)
+def _has_row_names(sheet: Sheet, line: int, names: Row, first: Row, wanted: Sequence[str]) -> bool:
+    """R writes no name above its row names. They never repeat, unlike a first column of cases."""
+    if sheet.name or len(first) != len(names) + 1:
+        # A spreadsheet pads a short header. Then the sign is a name that doesn't suit its cells.
+        starts = enumerate(row[0] for _, row in sheet.rows(line))
+        are_ids = (cell in (str(i), str(i + 1)) or _kind(cell) == "w" for i, cell in starts)
+        is_used = names[0] in wanted or names_truth(names[0]) or names_a_model(names[0])
+        if not (is_used and _size(first[_size(names) :]) == 1 and all(are_ids)):
+            return False
+    hashes = np.fromiter((hash(row[0]) for _, row in sheet.rows(line)), np.int64)
+    return bool(np.diff(np.sort(hashes)).all())
 
 
 def _names(row: Row) -> Row:
@@ -78,13 +85,17 @@ def _kind(cell: str) -> str:
     return "n" if is_number(cell) else " " if not cell.strip() else "-" if is_missing(cell) else "w"
 
 
+def _shape(row: Row) -> str:
+    return "".join(map(_kind, row))
+
+
 def _size(row: Sequence[str]) -> int:
     return sum(map(bool, map(str.strip, row)))
 
 
 def _by_shape(sheet: Sheet, top: dict[int, Row]) -> tuple[int, int]:
     """The table's first line and, if that is no header, the table's width."""
-    shapes = Counter("".join(map(_kind, row)) for _, row in sheet.rows())
+    shapes = Counter(_shape(row) for _, row in sheet.rows())
     usual = max(shapes, key=lambda s: (_size(s) > 1, shapes[s], s.count("n"), _size(s)), default="")
 
     def heads(row: Row) -> Row:
