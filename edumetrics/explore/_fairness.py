@@ -12,6 +12,7 @@ from ._base import Explorer, Number
 
 _THRESHOLDS = np.arange(5, 61) / 100
 _MENS_THRESHOLD = 0.5
+_ROWS_PER_UNIT = 1.3  # in the picture, the height of a gap of 100 points
 _NAMES = {
     "selection": "Selection rate",
     "fpr": "False positive rate",
@@ -82,14 +83,20 @@ class FairnessExplorer(Explorer):
         bars.set(title="Four rates", xlabel="Rate", xlim=(0, 1.25), xticks=[0, 0.5, 1])
         bars.xaxis.set_major_formatter(PercentFormatter(1))
         bars.invert_yaxis()
+        band = 0.2 * _ROWS_PER_UNIT
         # As in the live chart, each rate has a row, with the men's value as its dashed line.
         for row, (rate, gaps) in enumerate(self._gaps.items()):
+            chart.axhspan(row - band, row + band, color=COLORS["tn"], alpha=0.13, lw=0)
             chart.axhline(row, color=COLORS["second"], ls="--", lw=1.2)
-            chart.plot(_THRESHOLDS, row - 1.3 * gaps, "-", color=COLORS["first"])
+            chart.plot(_THRESHOLDS, row - _ROWS_PER_UNIT * gaps, "-", color=COLORS["first"])
             chart.plot(self._equal_at[rate], row, "ko", mfc="white")
         chart.axvline(self.threshold, color=COLORS["baseline"], lw=1)
         chart.set_yticks(rows, ["Selection", "FPR", "Recall", "Precision"])
-        chart.set(title="Where each is equal", ylabel="Women (solid), men (dashed)")
+        chart.set_title("Women (solid) and men")
+        chart.grid(False, axis="y")
+        scale = chart.secondary_yaxis("right", ylabel="Women minus men (points)")
+        ticks = np.add.outer(rows, [-band, 0, band]).ravel()
+        scale.set_yticks(ticks, ["+20", "0", "−20"] * len(rows), size=9)
         chart.set_xlabel(f"Women's threshold (now {self.threshold:g})")
         chart.set_ylim(bars.get_ylim()[0] + 0.15, bars.get_ylim()[1])
         return (

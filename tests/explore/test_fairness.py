@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from traitlets import TraitError
 
 import edumetrics as em
@@ -29,3 +30,15 @@ def test_making_one_rate_equal_leaves_the_others_apart(rate):
 def test_a_threshold_out_of_range_is_refused():
     with pytest.raises(TraitError, match=r"from 0\.05 to 0\.6"):
         FairnessExplorer(threshold=0.9)
+
+
+def test_the_pictures_gaps_can_be_read_from_its_scale():
+    explorer, figure = FairnessExplorer(), Figure()
+    explorer._draw_picture(figure)
+    chart = figure.axes[1]
+    (scale,) = chart.child_axes
+    assert [label.get_text() for label in scale.get_yticklabels()] == ["+20", "0", "−20"] * 4
+    curves = [line.get_ydata() for line in chart.lines if len(line.get_ydata()) > 2]
+    rows = scale.get_yticks().reshape(4, 3)
+    for gaps, curve, (high, zero, _) in zip(explorer._gaps.values(), curves, rows, strict=True):
+        assert 0.2 * (curve - zero) / (high - zero) == pytest.approx(gaps)

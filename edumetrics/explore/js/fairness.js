@@ -11,6 +11,8 @@ const RATES = {
 const TINTS = { women: "first", men: "second" };
 const [ROW, HEIGHT] = [64, 284];
 const ABOUT_EQUAL = 1; // in points: the thresholds move in steps, so a gap is never exactly 0
+const GAP_TICKS = { "+20": 20, 0: 0, "−20": -20 };
+const PER_POINT = 0.7;
 
 const ratesOf = (counts) => {
   const all = metrics(counts);
@@ -41,15 +43,19 @@ function bars(rates, gaps) {
   );
 }
 
-function crossings(data, threshold, men) {
-  const { thresholds } = data;
-  const { x, axes, left, right, top, bottom } = chart({
+const thresholdAxis = ({ thresholds }) =>
+  chart({
     x: { range: [thresholds[0], thresholds.at(-1)], ticks: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6], label: "Women's threshold" },
     y: { range: [0, 1] },
-    left: 74,
-    top: 8,
+    left: 68,
+    right: 284,
+    top: 12,
     bottom: 246,
   });
+
+function crossings(data, threshold, men) {
+  const { thresholds } = data;
+  const { x, axes, left, right, top, bottom } = thresholdAxis(data);
   const women = thresholds.map((_, i) => womenAt(data, i));
   return panel(
     {
@@ -62,15 +68,22 @@ function crossings(data, threshold, men) {
     },
     axes,
     Object.entries(RATES).map(([key, { short }], i) => {
-      const zero = 40 + 54 * i;
-      const curve = thresholds.map((t, j) => [x(t), zero - 70 * (women[j][key] - men[key])]);
+      const zero = 42 + 56 * i;
+      const y = (points) => zero - PER_POINT * points;
+      const curve = thresholds.map((t, j) => [x(t), y(100 * (women[j][key] - men[key]))]);
       return [
         text(left - 8, zero + 4, short, { anchor: "end" }),
+        box(left, y(20), right - left, y(-20) - y(20), "tn", 0.13),
+        Object.entries(GAP_TICKS).map(([name, points]) => [
+          line([[right, y(points)], [right + 4, y(points)]], "tn", { width: 1 }),
+          text(right + 33, y(points) + 4, name, { anchor: "end", class: "em-muted", size: 12 }),
+        ]),
         line([[left, zero], [right, zero]], "second", { width: 1.5, dash: "4 3" }),
         line(curve, "first", { width: 2.5 }),
         h("circle", { cx: x(data.equal_at[key]), cy: zero, r: 6, fill: "none", stroke: "currentColor", "stroke-width": 2 }),
       ];
     }),
+    text(0, 0, "Women minus men (points)", { anchor: "middle", transform: `translate(335,${(top + bottom) / 2}) rotate(-90)` }),
     line([[x(threshold), top], [x(threshold), bottom]], null, { width: 1 }),
     handle(x(threshold), top, "first"),
   );
@@ -85,8 +98,8 @@ export default explorer(({ threshold }, data) => {
   const widest = ranked.at(-1);
   return {
     controls: [
-      slider("threshold", "Women's threshold (men's is 0.5)", { min: data.thresholds[0], max: data.thresholds.at(-1) }),
       choice("threshold", "Make equal", keys.map((key) => [data.equal_at[key], RATES[key].short])),
+      slider("threshold", "Women's threshold (men's is 0.5)", { values: data.thresholds, axis: thresholdAxis(data) }),
     ],
     panels: [bars(rates, gaps), crossings(data, threshold, rates.men)],
     sentence: [
