@@ -12,10 +12,10 @@ _PAGE = 10
 _RANKS = np.arange(1, 2 * _PAGE + 1)
 _SIZES = (20, 100, 1000)
 _LINES = {
-    "auc": ("AUC", "first", "-"),
-    "recall": ("Recall@10", "baseline", ":"),
-    "ndcg": ("nDCG@10", "second", "--"),
-    "reciprocal": ("Reciprocal rank", "third", "-."),
+    "auc": ("AUC", "first"),
+    "recall": ("Recall@10", "baseline"),
+    "ndcg": ("nDCG@10", "second"),
+    "reciprocal": ("Reciprocal rank", "third"),
 }
 
 
@@ -51,20 +51,22 @@ class RankingExplorer(Explorer):
         return {"rank": self.rank} | {name: float(curve[place]) for name, curve in curves.items()}
 
     def _draw_picture(self, figure: Figure) -> str:
-        ax, now = figure.subplots(), self._readings()
-        ax.axvspan(_PAGE + 0.5, _RANKS[-1] + 0.5, color=COLORS["tn"], alpha=0.2, lw=0)
-        ax.text(1.5 * _PAGE + 0.5, 0.75, "second page", ha="center")
-        for name, (title, tint, dashes) in _LINES.items():
+        # A chart for each metric, since two of them often have the same value.
+        charts, now = figure.subplots(2, 2, sharex=True, sharey=True), self._readings()
+        for ax, (name, (title, tint)) in zip(charts.flat, _LINES.items(), strict=True):
+            ax.axvspan(_PAGE + 0.5, _RANKS[-1] + 0.5, color=COLORS["tn"], alpha=0.2, lw=0)
             curve = self._curves[self.n_documents][name]
             x, y = _RANKS.astype(float), curve
             if name in ("recall", "ndcg"):  # straight down at the end of the page
                 x = np.insert(x, _PAGE, [_PAGE + 0.5] * 2)
                 y = np.insert(y, _PAGE, y[_PAGE - 1 : _PAGE + 1])
-            ax.plot(x, y, dashes, color=COLORS[tint], label=f"{title}: {now[name]:.3f}")
-            ax.plot(self.rank, now[name], "o", color=COLORS[tint], ms=10 if name == "auc" else 6)
-        ax.set(xlabel="Rank of the relevant document", ylabel="Metric", xticks=[1, 5, 10, 15, 20])
-        ax.set_title(f"One relevant document among {self.n_documents:,}, at rank {self.rank}")
-        ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+            ax.plot(x, y, "-", color=COLORS[tint])
+            ax.plot(self.rank, now[name], "o", color=COLORS[tint])
+            ax.set(title=f"{title}: {now[name]:.3f}", xlabel="Rank of the relevant document")
+            ax.set(ylabel="Metric", xticks=[1, 5, 10, 15, 20], yticks=[0, 1], ylim=(-0.12, 1.12))
+            ax.label_outer()
+        charts[0, 1].text(1.5 * _PAGE + 0.5, 0.5, "second page", ha="center", va="center")
+        figure.suptitle(f"One relevant document among {self.n_documents:,}, at rank {self.rank}")
         return (
             "Four metrics against the rank of the one relevant document. Recall@10 and nDCG@10 "
             f"drop to 0 after rank 10. At rank {self.rank} of {self.n_documents:,}, AUC is "

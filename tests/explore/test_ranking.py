@@ -4,6 +4,7 @@ import json
 from math import log2
 
 import pytest
+from matplotlib.figure import Figure
 from traitlets import TraitError
 
 from edumetrics.explore import RankingExplorer
@@ -33,3 +34,9 @@ def test_the_data_is_small():
 def test_bad_input_is_refused(bad):
     with pytest.raises(TraitError, match=next(iter(bad))):
         RankingExplorer(**bad)
+
+
+def test_in_the_picture_each_dot_has_a_chart_to_itself():
+    figure = Figure()
+    RankingExplorer(rank=1)._draw_picture(figure)  # where all four metrics are 1
+    assert [sum(line.get_marker() == "o" for line in ax.lines) for ax in figure.axes] == [1] * 4

@@ -7,12 +7,14 @@ const PAGE = 10;
 const RANKS = Array.from({ length: 2 * PAGE }, (_, i) => i + 1);
 const METRICS = {
   auc: { name: "AUC", tint: "first" },
-  recall: { name: "Recall@10", tint: "baseline", dash: "2 4", stops: true },
-  ndcg: { name: "nDCG@10", tint: "second", dash: "7 4", stops: true },
-  reciprocal: { name: "Reciprocal rank", tint: "third", dash: "9 3 2 3" },
+  recall: { name: "Recall@10", tint: "baseline", stops: true },
+  ndcg: { name: "nDCG@10", tint: "second", stops: true },
+  reciprocal: { name: "Reciprocal rank", tint: "third" },
 };
 const HEIGHT = 300;
 const [TOP, ROW, COLUMN] = [26, 24, WIDTH / 2];
+const ACROSS = { range: [0.5, RANKS.length + 0.5], ticks: [1, 5, 10, 15, 20], label: "Rank of the relevant document" };
+const AXIS = chart({ x: ACROSS, y: { range: [0, 1] }, left: 24, bottom: 262 });
 
 function pages(rank, documents) {
   const rankAt = ({ x, y }) => (x < COLUMN ? 1 : PAGE + 1) + clamp(Math.floor((y - TOP) / ROW), 0, PAGE - 1);
@@ -43,12 +45,27 @@ function pages(rank, documents) {
   );
 }
 
+/** Each metric has a strip of its own, since two of them often have the same value. */
 function metrics(rank, curves) {
-  const { x, y, axes, top, bottom, right } = chart({
-    x: { range: [0.5, RANKS.length + 0.5], ticks: [1, 5, 10, 15, 20], label: "Rank of the relevant document" },
-    y: { range: [-0.09, 1], ticks: [0, 0.5, 1], label: "Metric" },
-    bottom: 176,
-  });
+  const { x, axes, left, right } = AXIS;
+  const strip = ([key, { name, tint, stops }], i) => {
+    const [top, bottom] = [22 + 65 * i, 60 + 65 * i];
+    const { y } = chart({ x: ACROSS, y: { range: [0, 1] }, top, bottom });
+    const value = curves[key][rank - 1];
+    const points = RANKS.map((place) => [x(place), y(curves[key][place - 1])]);
+    if (stops) points.splice(PAGE, 0, [x(PAGE + 0.5), points[PAGE - 1][1]], [x(PAGE + 0.5), points[PAGE][1]]);
+    return [
+      box(x(PAGE + 0.5), top, right - x(PAGE + 0.5), bottom - top, "tn", 0.18),
+      [0, 1].map((tick) => [
+        line([[left, y(tick)], [right, y(tick)]], "tn", { width: 1, opacity: 0.3 }),
+        text(left - 9, y(tick) + 4, whole(tick), { anchor: "end", class: "em-muted", size: 12 }),
+      ]),
+      text(left + 24, top - 8, [`${name} `, reading(key, value, fixed(3))], { tint }),
+      line([[x(rank), top], [x(rank), bottom]], null, { width: 1, opacity: 0.5 }),
+      line(points, tint, { width: 2.5 }),
+      (key === "ndcg" ? handle : dot)(x(rank), y(value), tint),
+    ];
+  };
   return panel(
     {
       tab: "The metrics",
@@ -58,22 +75,8 @@ function metrics(rank, curves) {
       along: "x",
       drag: (point) => ({ rank: clamp(Math.round(x.invert(point.x)), 1, RANKS.length) }),
     },
-    box(x(PAGE + 0.5), top, right - x(PAGE + 0.5), bottom - top, "tn", 0.18),
     axes,
-    line([[x(rank), top], [x(rank), bottom]], null, { width: 1, opacity: 0.5 }),
-    Object.entries(METRICS).map(([key, { name, tint, dash, stops }], i) => {
-      const [style, row, value] = [{ dash, width: 2.5 }, 235 + 19 * i, curves[key][rank - 1]];
-      const points = RANKS.map((place) => [x(place), y(curves[key][place - 1])]);
-      if (stops) points.splice(PAGE, 0, [x(PAGE + 0.5), points[PAGE - 1][1]], [x(PAGE + 0.5), points[PAGE][1]]);
-      return [
-        line(points, tint, style),
-        dot(x(rank), y(value), tint, key === "auc" ? 7 : 4), // larger, so that recall's dot can't hide it
-        line([[48, row - 4], [82, row - 4]], tint, style),
-        text(92, row, name),
-        text(260, row, reading(key, value, fixed(3)), { anchor: "end" }),
-      ];
-    }),
-    handle(x(rank), y(curves.ndcg[rank - 1]), "second"),
+    Object.entries(METRICS).map(strip),
   );
 }
 
@@ -81,8 +84,8 @@ export default explorer(({ rank, n_documents: documents }, data) => {
   const now = (key) => reading(key, data[documents][key][rank - 1], fixed(3));
   return {
     controls: [
-      slider("rank", "Rank of the relevant document", { min: 1, max: RANKS.length, step: 1, format: whole }),
       choice("n_documents", "Documents in all", Object.keys(data).map(Number).map((n) => [n, whole(n)])),
+      slider("rank", "Rank of the relevant document", { values: RANKS, format: whole, axis: AXIS }),
     ],
     panels: [pages(rank, documents), metrics(rank, data[documents])],
     sentence: [
