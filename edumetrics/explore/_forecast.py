@@ -74,7 +74,8 @@ class ForecastExplorer(Explorer):
                 month.plot(days, self._month[name][int(self.horizon) - 1], dash, color=color)
             label = _BASELINES.get(name, name)
             chart.plot(range(1, len(errors) + 1), errors, dash, color=color, label=label)
-            chart.plot(self.horizon, self._mae_of(name), "o", color=color)
+            size, fill = (11, "none") if name == "seasonal" else (6, color)  # a ring hides no dot
+            chart.plot(self.horizon, self._mae_of(name), "o", color=color, ms=size, mfc=fill)
         ahead = f"{self.horizon} {'day' if self.horizon == 1 else 'days'} ahead"
         month.set(title=f"One month, {ahead}", xlabel="Day of May 2014", ylabel="Temperature (°C)")
         chart.set(title="The error over two years", xlabel="Horizon (days)", ylabel="MAE (°C)")

@@ -1,5 +1,5 @@
 // Lesson 17: the further ahead, the worse the naive forecast, and the closer the model to the seasonal average.
-import { chart, choice, dot, explorer, fixed, handle, line, panel, reading, slider, text, whole } from "./kit.js";
+import { chart, choice, color, dot, explorer, fixed, h, handle, line, panel, reading, slider, text, whole } from "./kit.js";
 
 const FORECASTS = {
   model: { name: "Model", tint: "first" },
@@ -8,10 +8,13 @@ const FORECASTS = {
 };
 const FRAME = { left: 52, top: 12, bottom: 196 };
 const HEIGHT = 298;
+const HORIZONS = Array.from({ length: 14 }, (_, i) => i + 1);
 
 const days = (n) => `${n} ${n === 1 ? "day" : "days"}`;
 const rowOf = (i) => 252 + 19 * i;
 const key = (i, name, tint, style) => [line([[52, rowOf(i) - 4], [84, rowOf(i) - 4]], tint, style), text(92, rowOf(i), name)];
+// From a few days on, the seasonal average is as good as the model, and a dot would hide the model's.
+const ring = (cx, cy, tint) => h("circle", { cx, cy, r: 7.5, fill: "none", stroke: color(tint), "stroke-width": 2 });
 
 function month(data, { horizon, baseline }) {
   const { x, y, axes } = chart({
@@ -39,12 +42,14 @@ function month(data, { horizon, baseline }) {
   );
 }
 
+const ERRORS = chart({
+  x: { range: [0.6, 14.4], ticks: [1, 2, 3, 5, 7, 10, 14], format: whole, label: "Horizon (days)" },
+  y: { range: [0, 4.5], ticks: [0, 1, 2, 3, 4], format: whole, label: "MAE (°C)" },
+  ...FRAME,
+});
+
 function errors({ mae }, { horizon, baseline }) {
-  const { x, y, axes, top, bottom } = chart({
-    x: { range: [0.6, 14.4], ticks: [1, 2, 3, 5, 7, 10, 14], format: whole, label: "Horizon (days)" },
-    y: { range: [0, 4.5], ticks: [0, 1, 2, 3, 4], format: whole, label: "MAE (°C)" },
-    ...FRAME,
-  });
+  const { x, y, axes, top, bottom } = ERRORS;
   const now = (which) => mae[which][horizon - 1];
   return panel(
     {
@@ -60,12 +65,12 @@ function errors({ mae }, { horizon, baseline }) {
     Object.entries(FORECASTS).map(([which, { name, tint, dash }], i) => {
       const style = { dash, width: which === "model" || which === baseline ? 3 : 1.5 };
       return [
-        line(mae[which].map((error, h) => [x(h + 1), y(error)]), tint, style),
-        dot(x(horizon), y(now(which)), tint),
+        line(mae[which].map((error, day) => [x(day + 1), y(error)]), tint, style),
+        (which === "seasonal" ? ring : dot)(x(horizon), y(now(which)), tint),
         key(i, name, tint, style),
         text(280, rowOf(i), reading(which, now(which), fixed(2)), { anchor: "end" }),
       ];
-    }),
+    }).reverse(), // the model on top
     handle(x(horizon), y(0.5), "baseline"),
   );
 }
@@ -75,7 +80,7 @@ export default explorer((state, data) => {
   const [ours, theirs] = ["model", baseline].map((which) => data.mae[which][horizon - 1]);
   return {
     controls: [
-      slider("horizon", "Horizon", { min: 1, max: 14, step: 1, format: days }),
+      slider("horizon", "Horizon", { values: HORIZONS, format: days, axis: ERRORS }),
       choice("baseline", "Baseline", ["naive", "seasonal"].map((which) => [which, FORECASTS[which].name])),
     ],
     panels: [errors(data, state), month(data, state)],

@@ -5,6 +5,14 @@ const SHARE = { range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent(0
 const FRAME = { left: 56, right: 320, top: 16, bottom: 196 };
 const ROWS = [254, 274];
 const PERFECT = { width: 1.5, dash: "6 4" };
+const RATES = Array.from({ length: 99 }, (_, i) => (i + 1) / 100);
+
+/** Both axes are shares. The upright label stands further out than the kit's, to clear the per cent signs. */
+function shares(across, up) {
+  const drawn = chart({ x: { ...SHARE, label: across }, y: SHARE, ...FRAME });
+  const label = text(0, 0, up, { anchor: "middle", transform: `translate(11,${(FRAME.top + FRAME.bottom) / 2}) rotate(-90)` });
+  return { ...drawn, axes: [drawn.axes, label] };
+}
 
 /** A panel whose horizontal axis is the true pass rate. */
 const draggable = (x, about, ...marks) =>
@@ -14,11 +22,7 @@ const draggable = (x, about, ...marks) =>
   );
 
 function answers({ recall, fpr }, rate) {
-  const { x, y, axes, top, bottom } = chart({
-    x: { ...SHARE, label: "Share of answers" },
-    y: { ...SHARE, label: "Share passed" },
-    ...FRAME,
-  });
+  const { x, y, axes, top, bottom } = shares("Share of answers", "Share passed");
   const kinds = [
     { from: 0, to: rate, cell: "tp", key: "recall", passed: recall, name: "Right" },
     { from: rate, to: 1, cell: "fp", key: "fpr", passed: fpr, name: "Wrong" },
@@ -43,11 +47,7 @@ function answers({ recall, fpr }, rate) {
 }
 
 function report({ recall, fpr }, rate, reported) {
-  const { x, y, axes } = chart({
-    x: { ...SHARE, label: "True pass rate" },
-    y: { ...SHARE, label: "Judge's pass rate" },
-    ...FRAME,
-  });
+  const { x, y, axes } = shares("True pass rate", "Judge's pass rate");
   return draggable(
     x,
     {
@@ -74,7 +74,7 @@ export default explorer(({ true_rate: rate, judge }, judges) => {
   const chance = rate * reported + (1 - rate) * (1 - reported);
   return {
     controls: [
-      slider("true_rate", "True pass rate", { min: 0.01, max: 0.99, format: percent(0) }),
+      slider("true_rate", "True pass rate", { values: RATES, format: percent(0), axis: shares() }),
       choice("judge", "Judge", Object.entries(judges).map(([key, { name }]) => [key, name])),
     ],
     panels: [answers(judges[judge], rate), report(judges[judge], rate, reported)],
