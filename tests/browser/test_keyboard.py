@@ -49,11 +49,20 @@ TASKS = [
     ),
     ("Winner", {"Models tried": "H>>"}, lambda e: e.tries == 3),
     ("Text", {"Words read": "E"}, lambda e: e.words_read == 11),
+    ("Split", {"Random rows": ">", "Test row": ">"}, lambda e: e.hold_out == "speakers"),
+    ("Forecast", {"Horizon": ">>>>>>"}, lambda e: e.horizon == 7),
+    ("Fairness", {"Selection": ">>"}, lambda e: e.threshold == 0.4),
+    ("Fairness", {"threshold": "H+>>"}, lambda e: e.threshold == 0.12),
+    ("Ranking", {"Rank": ">>>>>>>>", "1,000": "<<"}, lambda e: (e.rank, e.n_documents) == (11, 20)),
+    ("Benchmark", {"Questions": "H>"}, lambda e: e.per_note == 2),
+    ("Judge", {"True pass rate": "H"}, lambda e: e.true_rate == 0.01),
+    ("Judge", {"True pass rate": "-"}, lambda e: e.true_rate == 0.4),
+    ("Judge", {"True pass rate": "+"}, lambda e: e.true_rate == 0.6),
 ]
-# How far the thumb's centre is from the threshold's mark in the first picture, in pixels.
+# How far the thumb's centre is from the mark in the first picture with its axis, in pixels.
 MISALIGNMENT = """root => {
   const input = root.querySelector(".em-aligned input"), track = input.getBoundingClientRect();
-  const mark = root.querySelector("[data-handle]").getBoundingClientRect();
+  const mark = root.querySelector("[data-drag=x] [data-handle]").getBoundingClientRect();
   return track.x + 10 + (track.width - 20) * input.value / 100 - (mark.x + mark.width / 2);
 }"""
 
@@ -65,8 +74,9 @@ def test_a_task_takes_a_few_keys(desk, name, presses, is_done):
     assert not is_done(twin) and len("".join(presses.values())) <= FEW
     for label, keys in presses.items():
         control = live.get_by_role("button" if keys in "!_" else "slider", name=label)
+        control.or_(live.get_by_role("radio", name=label)).focus()
         for key in keys:
-            control.press(KEYS[key])
+            desk.keyboard.press(KEYS[key])
     assert_shows_pythons_values(live, twin)
     assert is_done(twin), twin
 
@@ -82,10 +92,14 @@ def test_shift_reaches_every_threshold_and_no_key_gets_stuck(desk):
     assert state_of(live)["threshold"] == thresholds[-1]
 
 
-@pytest.mark.parametrize("name", ["Threshold", "Roc", "Cost", "Winner"])
+@pytest.mark.parametrize(
+    "name", ["Threshold", "Roc", "Cost", "Winner", "Forecast", "Fairness", "Ranking", "Judge"]
+)
 def test_the_slider_stands_over_the_axis(desk, phone, name):
     for page in (desk, phone):
         (live,) = show(page, getattr(explore, f"{name}Explorer")())
+        if page is phone and name in ("Fairness", "Ranking"):
+            live.locator(".em-tabs button").last.click()
         slider, places = live.locator(".em-aligned input").first, set()
         for share in (0.2, 0.5, 0.75):
             slider.click(position={"x": share * slider.bounding_box()["width"], "y": 14})

@@ -1,9 +1,13 @@
-"""Wherever the controls stand, no mark or other label is drawn across a label."""
+"""Wherever the controls stand, labels and marks can be read."""
 
+from itertools import combinations
+from math import dist
+
+import numpy as np
 import pytest
 
 from edumetrics import datasets, explore
-from tests.browser.driving import show
+from tests.browser.driving import show, state_of
 
 LOANS = datasets.load_credit()
 EXPLORERS = {name: getattr(explore, name) for name in explore.__all__} | {
@@ -68,3 +72,39 @@ def test_nothing_crosses_a_label(desk, name):
     (live,) = show(desk, EXPLORERS[name]())
     desk.emulate_media(reduced_motion="reduce")
     assert not live.evaluate(CROSSED)
+
+
+CENTRES = """nodes => nodes.map(node => node.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
+ENDS = """paths => paths.map(path => [0, path.getTotalLength()]
+  .map(along => path.getPointAtLength(along).matrixTransform(path.getScreenCTM()).y))"""
+
+
+def test_each_gap_between_the_sexes_can_be_read_from_its_scale(desk):
+    twin = explore.FairnessExplorer()
+    (live,) = show(desk, twin)
+    picture = live.locator("svg").last
+    lows, highs = (picture.get_by_text(tick).evaluate_all(CENTRES) for tick in ("−20", "+20"))
+    curves = picture.locator("path[stroke-width='2.5']").evaluate_all(ENDS)
+    for gaps, ends, (_, low), (_, high) in zip(
+        twin._gaps.values(), curves, lows, highs, strict=True
+    ):
+        read = -20 + 40 * (np.array(ends) - low) / (high - low)
+        assert read == pytest.approx(100 * gaps[[0, -1]], abs=1.5)
+
+
+@pytest.mark.parametrize("n_documents", [20, 100, 1000])
+def test_no_ranking_metric_hides_anothers_dot(desk, n_documents):
+    (live,) = show(desk, explore.RankingExplorer(rank=1, n_documents=n_documents))
+    dots = live.locator("svg").last.locator(":scope > circle, [data-handle]")
+    for rank in range(1, 21):
+        centres = dots.evaluate_all(CENTRES)
+        assert state_of(live)["rank"] == rank and len(centres) >= 4
+        assert min(dist(a, b) for a, b in combinations(centres, 2)) > 20, rank
+        live.get_by_role("slider").press("ArrowRight")
+
+
+def test_the_models_dot_shows_where_the_seasonal_average_is_as_good(desk):
+    (live,) = show(desk, explore.ForecastExplorer(horizon=7))
+    model = live.locator("svg").first.locator("circle[fill*=first]")
+    model.hover(timeout=5000)  # which fails if another mark lies over its centre
