@@ -29,3 +29,9 @@ def test_the_picture_is_shaded_just_where_doing_nothing_is_at_least_as_accurate(
         now = explorer._readings()
         is_shaded = any(low < share < high for low, high in bands)
         assert is_shaded == (max(now["never"], now["always"]) >= now["model"])
+
+
+def test_screen_b_beats_screen_a_from_the_stated_price():
+    a, b = em.Counts(tp=0, fp=0, fn=50, tn=950), em.Counts(tp=41, fp=59, fn=9, tn=891)
+    wins = [b.cost(per_fp=1, per_fn=x) < a.cost(per_fp=1, per_fn=x) for x in (1.35, 1.45)]
+    assert wins == [False, True]

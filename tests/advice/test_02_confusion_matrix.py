@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from edumetrics import confusion_counts, datasets
+from edumetrics import Counts, confusion_counts, datasets
 
 THYROID = datasets.load_thyroid()
 ILL, OLD, NEW_FLAGS = THYROID.y_true == 1, THYROID.logistic, THYROID.weighted_logistic >= 0.5
@@ -49,3 +49,11 @@ def test_a_threshold_chosen_on_other_patients_does_about_as_well():
     assert abs(found) < 1.5 and false_alarms < 0
     low, high = np.percentile(gaps, [2.5, 97.5], axis=0)
     assert (low < 0).all() and (high > 0).all(), "neither model is ahead in every split"
+
+
+def test_the_row_total_catches_both_misreadings_that_accuracy_misses():
+    right, exchanged = confusion_counts(ILL, OLD >= 0.5), confusion_counts(OLD >= 0.5, ILL)
+    tp_first = Counts(tp=right.tn, fp=right.fp, fn=right.fn, tn=right.tp)
+    for misread in (exchanged, tp_first):
+        assert misread.accuracy == right.accuracy
+        assert misread.tp + misread.fn != right.tp + right.fn == ILL.sum()

@@ -49,7 +49,7 @@ NOTES = Notes(
             also=["true negative rate", "TNR", "selectivity"],
             formula=r"\frac{TN}{TN + FP}",
             chance="The share of cases not flagged",
-            use="Beside recall, to show how the negatives fare.",
+            use="Beside recall, to show how many negatives are cleared.",
             misleads="Looks high even when false alarms far outnumber rare positives.",
         ),
         Term("Score", "A model's number for a case. Higher means more likely positive."),
