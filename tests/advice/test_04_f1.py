@@ -75,3 +75,20 @@ def test_the_threshold_matters_more_than_the_model(held_out):
 def test_the_beta_exercises_weight_of_four_is_a_far_lower_price():
     score = at(THYROID.logistic, 0.5).f_beta(0.5)
     assert score / (1.25 - score) == pytest.approx(1.3, abs=0.05)
+
+
+@pytest.mark.parametrize("positives", [1, 50, 90])
+def test_no_guesser_has_a_higher_f1_than_flagging_everything(positives):
+    def guesser(share):
+        tp, fp = share * positives, share * (100 - positives)
+        return em.Counts(tp=tp, fp=fp, fn=positives - tp, tn=100 - positives - fp).f1
+
+    assert all(guesser(share) < guesser(1) for share in THRESHOLDS)
+
+
+@pytest.mark.parametrize("beta", [0.5, 1, 2])
+@pytest.mark.parametrize(("tp", "fp"), [(50, 50), (20, 5), (85, 3), (30, 900)])
+def test_a_miss_costs_more_false_alarms_than_its_weight(tp, fp, beta):
+    miss = em.Counts(tp=tp - 1, fp=fp, fn=101 - tp, tn=0)
+    false_alarms = em.Counts(tp=tp, fp=fp + beta**2, fn=100 - tp, tn=0)
+    assert miss.f_beta(beta) < false_alarms.f_beta(beta)
