@@ -78,3 +78,22 @@ def test_the_quizs_alarms_are_ranked_by_the_class_sizes():
 
     assert lead_of_a(25, 1000) > 0.3 and lead_of_a(1000, 25) < -0.3
     assert lead_of_a(100, 100) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("model", ["logistic", "weighted_logistic", "forest"])
+def test_with_a_rare_class_choosing_by_f1_loses_almost_no_p4(model):
+    thyroid = datasets.load_thyroid()
+    scores = getattr(thyroid, model)
+    sweep = [confusion_counts(thyroid.y_true, scores >= t / 100) for t in range(1, 100)]
+    by_f1 = max(sweep, key=lambda c: c.f1)
+    assert by_f1.swapped().f1 > 0.97 and max(c.p4 for c in sweep) - by_f1.p4 < 0.005
+
+
+@pytest.mark.parametrize("prevalence", [0.5, 0.1, 0.01])
+def test_a_fair_coin_is_the_guesser_with_the_highest_p4(prevalence):
+    def guesser(percent):
+        even = Counts(tp=percent, fp=percent, fn=100 - percent, tn=100 - percent)
+        return even.at_prevalence(prevalence).p4
+
+    assert guesser(0) == guesser(100) == 0
+    assert max(range(101), key=guesser) == 50
