@@ -66,3 +66,9 @@ def test_the_forests_lead_in_auc_could_be_luck_by_delongs_method_too():
 def test_the_explorer_needs_as_many_false_alarms_as_the_folded_answer_says():
     counts = explore.RocExplorer()._sweep.counts
     assert counts.fp[counts.fn == 0].min() == 252
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_gap_at_the_stricter_limit_could_be_luck(seed):
+    gap = forest_minus_logistic(lambda counts: ill_found(counts, 0.0025), seed)
+    assert gap.low < 0 < gap.estimate

@@ -21,7 +21,7 @@ NOTES = Notes(
         13: Belief("AUC can't fall below one half.", "A model that ranks backwards scores less."),
         14: Belief(
             "A perfect ROC curve is one point, and a perfect AUC means perfect accuracy.",
-            "The curve runs up the left edge and along the top, and a bad threshold still errs.",
+            "The curve runs up the left edge and along the top, and a bad threshold still fails.",
         ),
         15: Belief("Hard labels are enough for AUC.", "They give balanced accuracy instead."),
         16: Belief(
@@ -37,7 +37,7 @@ NOTES = Notes(
             formula=r"\frac{FP}{FP + TN}",
             chance="The share of cases flagged",
             use="A limit on false alarms among the negatives.",
-            misleads="A small rate is many alarms when negatives abound.",
+            misleads="A small rate is many alarms when negatives are common.",
         ),
         Term(
             "ROC curve",
