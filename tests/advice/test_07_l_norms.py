@@ -58,3 +58,18 @@ def test_a_mean_error_near_zero_hides_impossible_predictions():
     for p in (1, 2):
         raised = em.lp_error(data.y_true, np.maximum(data.least_squares, 0), p=p)
         assert raised < em.lp_error(data.y_true, data.least_squares, p=p)
+
+
+def test_without_two_computers_median_regression_wins_on_rmse_too():
+    data = datasets.load_hardware()
+    squares, median = (data.y_true - p for p in (data.least_squares, data.median_regression))
+    rest = np.argsort(np.abs(median))[:-2]
+    assert np.mean(squares**2) < np.mean(median**2)
+    assert np.mean(squares[rest] ** 2) > 1.25 * np.mean(median[rest] ** 2)
+
+
+def test_median_regressions_lead_in_mae_is_more_than_luck():
+    data = datasets.load_hardware()
+    gap = np.abs(data.y_true - data.least_squares) - np.abs(data.y_true - data.median_regression)
+    resampled = np.random.default_rng(0).choice(gap, (2000, len(gap))).mean(axis=1)
+    assert np.percentile(resampled, 2.5) > 0
