@@ -109,3 +109,17 @@ def test_correcting_the_weighted_scores_recovers_their_net_benefit():
     p, weight = THYROID.weighted_logistic, 1 / THYROID.y_true.mean() - 1
     corrected = p / (p + weight * (1 - p))
     assert all(is_clearly_positive(benefits(corrected, t) - benefits(p, t)) for t in RANGE)
+
+
+def test_the_corrected_formula_does_as_well_as_a_search_or_a_recalibration():
+    rng, y, p, costs = np.random.default_rng(1), CREDIT.y_true, CREDIT.logistic, []
+    corrected = WEIGHT / (WEIGHT + 5)
+    for _ in range(100):
+        rows = rng.permutation(CREDIT.is_test)
+        sweep = em.counts_by_threshold(y[rows], p[rows])
+        searched = sweep.thresholds[np.argmin(sweep.counts.cost(per_fp=WEIGHT, per_fn=5))]
+        recalibrated = em.fit_calibration(y[rows], p[rows]).recalibrate(p)
+        tried = [(corrected, p), (searched, p), (corrected, recalibrated), (0.5, p)]
+        costs.append([cost(counts_at(t, ~rows, s).at_prevalence(0.05)) for t, s in tried])
+    formula, search, recalibration, one_half = np.mean(costs, axis=0)
+    assert formula < 1.01 * min(search, recalibration) and 1.05 * formula < one_half

@@ -93,3 +93,17 @@ def test_the_corrected_risks_are_far_too_high_where_few_loans_are_bad():
     corrected = em.fit_calibration(y, CREDIT.logistic).recalibrate(CREDIT.logistic)
     assert corrected.mean() == pytest.approx(y.mean())
     assert 0.05 * corrected[y == 1].mean() + 0.95 * corrected[y == 0].mean() > 4 * 0.05
+
+
+def test_the_slope_undoes_a_change_of_confidence():
+    y = CREDIT.y_true
+    p = em.fit_calibration(y, CREDIT.logistic).recalibrate(CREDIT.logistic)
+    doubled = p**2 / (p**2 + (1 - p) ** 2)
+    assert em.fit_calibration(y, doubled).slope.estimate == pytest.approx(0.5)
+
+
+def test_the_loans_intercept_only_takes_back_what_shrinking_adds_to_the_mean():
+    y, p = CREDIT.y_true, CREDIT.logistic
+    line = em.fit_calibration(y, p)
+    shrunk = 1 / (1 + ((1 - p) / p) ** line.slope.estimate)
+    assert line.intercept < 0 and shrunk.mean() > y.mean() + 0.02

@@ -98,7 +98,7 @@ QUESTIONS = [
     ),
     Question(
         id="09-honesty",
-        text="The chance of rain is really 70%, and you are judged by log loss over many such "
+        text="The chance of rain is really 70%, and you are scored by log loss over many such "
         "days. What should you say?",
         right=Option(
             "Exactly 70%.",
