@@ -110,3 +110,15 @@ def test_the_threshold_lowers_the_cost_as_far_as_class_weights_and_keeps_the_pro
         assert log_loss(plain, ~half) < log_loss(weighted, ~half)
     assert np.mean(np.less(moved, usual)) >= 0.9 and np.mean(moved) < 0.75 * np.mean(usual)
     assert np.mean(moved) == pytest.approx(np.mean(retrained), rel=0.05)
+
+
+def test_with_no_extra_tumours_early_stopping_helps_the_loss_and_not_the_error_rate():
+    scores = []
+    for seed in range(60):
+        few, rest = np.split(np.random.default_rng(seed).permutation(len(Y)), [20])
+        path = on_log_loss(few[:14], 1000)[::5]
+        early = min(path, key=lambda w, rows=few[14:]: log_loss(w, rows))
+        last = on_log_loss(few, 1000)[-1]
+        scores.append([[log_loss(w, rest), error_rate(w, rest)] for w in (early, last)])
+    loss, errors = np.divide(*np.mean(scores, axis=0))
+    assert loss < 0.9 and errors > 0.95

@@ -29,7 +29,7 @@ QUESTIONS = [
         text="Over ten small steps, log loss on the training data falls each time, and the error "
         "rate on the same data rises a little. What is going on?",
         right=Option(
-            "A few cases became narrow mistakes, and others got better probabilities.",
+            "A few cases just crossed the threshold, and others got better probabilities.",
             "Log loss adds up changes of probability. The error rate sees only the crossings.",
         ),
         wrong=[
