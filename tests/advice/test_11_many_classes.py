@@ -138,3 +138,12 @@ def test_a_high_top_2_accuracy_hides_the_poor_wines():
         for members in (slice(None), POOR)
     )
     assert poor.high < 0.25 and overall.low > 0.85
+
+
+@pytest.mark.parametrize("price", [5, 10, 20])
+def test_a_at_the_break_even_threshold_costs_less_than_b_or_no_model(price):
+    a, *rivals = (
+        confusion_counts(POOR, flags).cost(per_fp=1, per_fn=price)
+        for flags in (1 / (1 + price) <= A_SCORES, B_FLAGS, POOR & False, POOR | True)
+    )
+    assert a < min(rivals)

@@ -68,3 +68,11 @@ def test_only_fresh_cases_score_the_winner_fairly(seed):
     winner = right[right[:, :100].sum(axis=1).argmax()]
     assert em.wilson_interval(winner[:100].sum(), 100).low > 0.5
     assert winner[100:].mean() == pytest.approx(0.5, abs=0.035)
+
+
+@pytest.mark.parametrize("scores", [CREDIT.forest, CREDIT.logistic], ids=["forest", "logistic"])
+def test_on_the_loans_the_safer_interval_hardly_differs_from_delongs(scores):
+    usual, safer = (
+        em.auc_interval(CREDIT.y_true, scores, method=method) for method in ("delong", "newcombe")
+    )
+    assert (safer.low, safer.high) == pytest.approx((usual.low, usual.high), abs=0.005)
