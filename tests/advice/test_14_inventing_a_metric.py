@@ -79,3 +79,11 @@ def test_a_model_that_was_trained_on_the_test_text_scores_too_well(lesson, monke
     pairs = Counter(lesson["pairs"](text))
     monkeypatch.setitem(lesson, "pair_counts", lesson["pair_counts"] + pairs)
     assert lesson["perplexity"](text) < 0.8 * honest
+
+
+def test_a_lower_threshold_catches_most_swaps_and_still_cannot_approve_or_reject(lesson):
+    score, real = lesson["our_score"], lesson["held_out"]
+    swapped = [" ".join([a, c, b, *rest]) for a, b, c, *rest in map(str.split, real)]
+    caught, false_alarms = (np.mean([score(s) > 30 for s in texts]) for texts in (swapped, real))
+    assert caught > 0.6 and false_alarms <= 0.15
+    assert score(lesson["found"]) < 30 < score("birds sing .")

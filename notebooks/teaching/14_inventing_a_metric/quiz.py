@@ -7,13 +7,13 @@ QUESTIONS = [
         id="14-meaning",
         text="A model has a perplexity of 20 on held-out text. What does that say?",
         right=Option(
-            "It does as well as guessing blindly among 20 words.",
+            "It is as surprised as a blind guess among 20 words.",
             "Giving every word 1 chance in 20 leads to the same mean surprise.",
         ),
         wrong=[
             Option(
-                "Its first guess at the next word is right about once in 20 tries.",
-                "That would be accuracy. Perplexity uses the probability given to the true word, "
+                "Its first guess at the next word is wrong 20% of the time.",
+                "That is an error rate. Perplexity uses the probability given to the true word, "
                 "whether or not it was the first guess.",
             ),
             Option(
