@@ -57,3 +57,25 @@ def test_the_price_matters_more_than_the_model(rows):
     assert costly.low > 0
     by_model = saving(CREDIT.forest, rows, 5).estimate - agreed.estimate
     assert costly.estimate - agreed.estimate > 3 * abs(by_model)
+
+
+@HALVES
+def test_the_banks_rate_also_matters_more_than_the_model(rows):
+    def saved(scores, rate):
+        weight = (1 - rate) / rate / (350 / 150)
+        counts = em.confusion_counts(CREDIT.y_true[rows], scores[rows] >= weight / (weight + 5))
+        return 5 * rate - counts.at_prevalence(rate).cost(per_fp=1, per_fn=5) / counts.total
+
+    agreed = saved(CREDIT.logistic, 0.05)
+    assert saved(CREDIT.logistic, 0.1) - agreed > 3 * abs(saved(CREDIT.forest, 0.05) - agreed)
+
+
+@HALVES
+def test_the_verdicts_hold_with_an_interval_that_allows_for_few_false_alarms(rows):
+    def interval(scores):
+        counts = em.confusion_counts(CREDIT.y_true[rows], scores[rows] >= WEIGHT / (WEIGHT + 5))
+        return em.counts_interval(
+            counts, lambda c: 0.25 - c.at_prevalence(0.05).cost(per_fp=1, per_fn=5) / c.total
+        )
+
+    assert interval(CREDIT.logistic).low < 0 < interval(CREDIT.forest).low
