@@ -288,3 +288,80 @@ def test_token_writing_is_no_attempt(text):
 )
 def test_advice_on_form_is_true_of_the_answer(exercise, answer, said):
     assert said in repr(check(exercise, answer))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "outcome"),
+    [
+        ("01-which-model", "the churn model", "right"),
+        ("04-beta", {"beta": 0.5, "model": "plain model"}, "right"),
+        ("09-diagnose", "under-confidence", "right"),
+        ("10-which-to-keep", "Model B", "right"),
+        ("10-which-to-keep", "model a", "wrong"),
+        ("10-which-to-keep", "the model", "wrong"),
+        ("11-which-average", {"post": "accuracy", "birds": "macro", "clinic": "1 class"}, "right"),
+        ("13-which-upgrade", "team birch", "right"),
+        ("13-which-upgrade", "not team birch", "wrong"),
+        ("13-which-upgrade", "birch or elm", "wrong"),
+    ],
+)
+def test_a_choice_may_be_named_as_the_lesson_names_it(exercise, answer, outcome):
+    assert check(exercise, answer).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "said"),
+    [
+        ("01-which-model", 0.78, 'The choices are `"fraud"`, `"faults"`, `"churn"`.'),
+        ("04-beta", {"beta": 0.5, "model": 1}, 'The choices are `"plain"`, `"weighted"`.'),
+        ("15-choose", {k: (v,) for k, v in CHOICES.items()}, "same goes for `cracks`, `rain`"),
+        ("06-pairs", lambda t, s: np.mean(s[t == 1] > s[t == 0]), "different lengths"),
+        ("10-disagree", [0.01, 0.01, 0.5, 0.99], "Exactly 0.5 is flagged"),
+    ],
+)
+def test_advice_says_what_to_do_next_and_says_it_once(exercise, answer, said):
+    card = repr(check(exercise, answer))
+    assert said in card and card.count("stray comma") <= 1, card
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "mistake"),
+    [
+        ("07-lp-error", lambda t, y, p: round(em.lp_error(t, y, p=p), 1), "rounded"),
+        ("03-at-threshold", lambda *a: np.round(rates(*a), 1), "rounded"),
+        ("07-lp-error", lambda t, y, p: round(em.lp_error(t, y, p=p) + 0.04, 3), None),
+    ],
+)
+def test_a_function_rounded_to_one_decimal_is_asked_for_more(exercise, answer, mistake):
+    result = check(exercise, answer)
+    assert (result.outcome, result.mistake) == ("wrong", mistake), result
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "said", "unsaid"),
+    [
+        ("04-invent", lambda p, r: 2 * p * r / p + r, "test needs", "return 0"),
+        ("04-invent", lambda p, r: 2 / (1 / p + 1 / r), "return 0 there", "test needs"),
+        ("04-invent", lambda p, r: p * r / (p - r), "Check its brackets", "return 0"),
+        ("13-forest-ahead", -0.008, "thyroid patients", "separate intervals"),
+    ],
+)
+def test_advice_that_would_not_help_is_not_given(exercise, answer, said, unsaid):
+    card = repr(check(exercise, answer))
+    assert said in card and unsaid not in card, card
+
+
+@pytest.mark.parametrize(
+    ("shows", "then", "said"),
+    [
+        ("'{counts.fn} missed'", "update(None)", "never calls `counts_at`"),
+        ("str(slider.value)", "update(None)", "never calls `counts_at`"),
+        ("str(counts_at(slider.value).fn)", "label.value = 'Move the slider'", "call your update"),
+    ],
+)
+def test_wiring_is_told_to_call_update_only_if_it_did_not(shows, then, said):
+    wire = in_a_notebook(
+        "def answer(slider, label, counts_at):\n    def update(change):\n"
+        f"        label.value = {shows}\n    {OBSERVE}\n    {then}\n    return slider, label"
+    )
+    assert said in repr(check("03-wire-a-slider", wire))

@@ -35,6 +35,17 @@ def match(got: Any, expected: Any, tolerance: float = 1e-6) -> Match:
     return Match.EXACT if same else Match.NONE
 
 
+def is_at_one_decimal(got: Any, expected: Any) -> bool:
+    """Whether every number is the right one, rounded to one decimal."""
+    return match(got, _at_one_decimal(expected)) == Match.EXACT
+
+
+def _at_one_decimal(value: Any) -> Any:
+    if inner := parts(value):
+        return {name: _at_one_decimal(part) for name, part in inner.items()}
+    return round(value, 1) if isinstance(value, float) else value
+
+
 def _match_numbers(got: float, expected: float, tolerance: float) -> Match:
     if math.isclose(got, expected, abs_tol=tolerance) or (math.isnan(got) and math.isnan(expected)):
         return Match.EXACT

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from .._shared.integers import widened
-from ._compare import Match, match
+from ._compare import Match, is_at_one_decimal, match
 from ._forms import is_blank, parts, plain, read, shown, wrong_outline
 from ._slips import Failure, failure, ignores_arguments, unused_arguments
 from ._verdicts import (
@@ -218,6 +218,8 @@ class FunctionExercise(Exercise):
         )
         if verdict and verdict.outcome == "right":
             return verdict
+        if not verdict and is_at_one_decimal(got, expected):
+            verdict = Verdict("wrong", _TOO_ROUNDED, "rounded")
 
         failed = [i for i, yours in enumerate(got) if not self._is_right(yours, expected[i])]
         first = next((i for i in failed if isinstance(got[i], Failure)), failed[0] if failed else 0)

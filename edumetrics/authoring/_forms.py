@@ -70,8 +70,9 @@ def parts(value: Any, names: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def word(text: Any) -> str:
-    """The same for "Log-loss" and "logloss", and for "F1" and "f1_score"."""
-    return "".join(filter(str.isalnum, str(text).casefold())).removesuffix("score")
+    """The same for "Log-loss" and "logloss", "F1" and "f1_score", and "B" and "model b"."""
+    letters = "".join(filter(str.isalnum, str(text).casefold()))
+    return re.sub("^(the|model|team)+|(model|team|score)+$", "", letters) or letters
 
 
 def is_blank(answer: Any) -> bool:
@@ -81,10 +82,12 @@ def is_blank(answer: Any) -> bool:
 
 def wrong_form(got: Any, expected: Any, choices: Sequence[str] = ()) -> Problem | None:
     """What is wrong with the type or shape of an answer that was read, whatever its values."""
+    options = ", ".join(f'`"{choice}"`' for choice in choices)
     if problem := wrong_outline(got, expected):
+        if choices and isinstance(expected, str) and got is not ...:
+            return Problem(problem.id, f"{problem.message} The choices are {options}.")
         return problem
     if isinstance(got, str) and choices and word(got) not in map(word, choices):
-        options = ", ".join(f'`"{choice}"`' for choice in choices)
         return Problem("not-a-choice", f"is not among the choices: {options}.")
     for yours, right in zip(parts(got).values(), parts(expected).values(), strict=True):
         if part := wrong_form(yours, right, choices):

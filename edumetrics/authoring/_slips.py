@@ -66,6 +66,8 @@ _BY_MESSAGE = {
     "and this is an array. `list(...)` makes a list of it.",
     "IndexError: .*out of (bounds|range)": "A position is past the end. Positions start at 0, so "
     "the last of `n` items is at `n - 1`.",
+    "operands could not be broadcast": "Arrays are combined place by place, and these have "
+    "different lengths or shapes.",
     "arrays can be converted to Python scalars": "Something that takes one number got a whole "
     "array. numpy's own functions, such as `np.sqrt` and `np.abs`, work on arrays.",
     "'NoneType'": "A value is `None`. That is what `print` gives back, and so does a function "

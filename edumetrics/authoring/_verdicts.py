@@ -29,9 +29,14 @@ def misshapen(got: Any, expected: Any, choices: Sequence[str] = ()) -> Verdict |
         given = parts(got)
         left = [name for name, part in given.items() if part is ...]
         said = [f"Still to fill in: {part_names(left)}."] if left else []
+        sharing: dict[str, list[str]] = {}
         for name, part in parts(expected).items():
             if name not in left and (own := wrong_form(given[name], part, choices)):
-                said.append(f"Your {part_names([name])} {own.message}")
+                sharing.setdefault(own.message, []).append(name)
+        for message, (first, *others) in sharing.items():
+            said.append(f"Your {part_names([first])} {message}")
+            if others:
+                said.append(f"The same goes for {part_names(others)}.")
     return Verdict("wrong", " ".join(said), problem.id, f"You gave {shown(got)}")
 
 

@@ -90,6 +90,12 @@ def _texts(wire: Any, start: float, *moves: float, ill: int = 200) -> list[str]:
         raise _MiswiredError("second-gap", "The second gap is still to fill.")
     if pair is ... or (untouched and pair == (slider, label)):
         raise NotTried
+    if label.value and slider._observers and not asked:
+        slider.drag(start / 2)
+        if not asked:
+            advice = "Begin `update` with `counts = counts_at(slider.value)`."
+            raise _MiswiredError("no-counts", f"Your function never calls `counts_at`. {advice}")
+        slider.value = start
     if label.value == "" and (asked or slider._observers):
         slider.drag(start / 2)
         if asked and label.value == "":

@@ -11,17 +11,20 @@ _EQUAL_TEST = [(0.5, 0.5), (0.2, 0.2), (0.9, 0.9), (1.0, 1.0), (0.37, 0.37)]
 
 
 def _blend_fault(blend: Any) -> str | None:
+    undefined = []  # told last, since a formula that is wrong anyway needs no guard
     for p, r in [*_ZERO_TEST, *_EQUAL_TEST]:
         try:
             score = number_from(blend, p, r)
         except ZeroDivisionError:
-            return f"`blend({p:g}, {r:g})` divides by zero. Rearrange it, or return 0 there."
+            advice = "Check its brackets." if p == r else "Rearrange it, or return 0 there."
+            undefined.append(f"`blend({p:g}, {r:g})` divides by zero. {advice}")
+            continue
         if not math.isclose(score, min(p, r), abs_tol=1e-6):
             return (
                 f"`blend({p:g}, {r:g})` is {score:.3g}, and the "
                 f"{'equal' if p == r else 'zero'} test needs {min(p, r):g}."
             )
-    return None
+    return undefined[-1] if undefined else None
 
 
 def _blend_mistake(id: str, wrong: Any, message: str) -> Mistake:

@@ -110,8 +110,13 @@ EXERCISES = [
         answer="under-confident",
         choices=["under-confident", "over-confident", "too high", "too low"],
         nudge="Take each row in turn. Which is nearer to one half: the forecast, or what happened?",
-        # The first release asked for these words, so they answer for good.
-        synonyms={"timid": "under-confident", "cocksure": "over-confident"},
+        synonyms={
+            "under-confidence": "under-confident",
+            "over-confidence": "over-confident",
+            # The first release asked for these words, so they answer for good.
+            "timid": "under-confident",
+            "cocksure": "over-confident",
+        },
         mistakes=[
             Mistake(
                 "cocksure",

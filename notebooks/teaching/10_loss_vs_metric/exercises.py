@@ -97,7 +97,7 @@ EXERCISES = [
             Mistake(
                 "no-mistake",
                 [0.1, 0.1, 0.9, 0.9],
-                "Move one tumour just to the wrong side of 0.5.",
+                "Move one tumour just to the wrong side of 0.5. Exactly 0.5 is flagged.",
                 when=lambda p: 0 <= min(p) <= max(p[:2]) < 0.5 <= min(p[2:]) <= max(p) <= 1,
             ),
             Mistake(

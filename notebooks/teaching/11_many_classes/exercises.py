@@ -128,6 +128,7 @@ EXERCISES = [
         synonyms={
             "micro average": "micro",
             "micro F1": "micro",
+            "accuracy": "micro",
             "macro average": "macro",
             "macro F1": "macro",
             "single class": "one class",

@@ -92,8 +92,8 @@ EXERCISES = [
             Mistake("upper", _GAP.high, "That is the upper limit. The lower one is `.low`."),
             Mistake("p-value", _GAP.p_value, "That is the p-value. The lower limit is `.low`."),
         ],
-        nudge="The gap has an interval of its own, which two separate intervals can't give. Print "
-        "the result of `em.compare_auc`, and copy its lower limit, with its sign.",
+        nudge="Give `em.compare_auc` the thyroid patients' labels and both models' scores, with "
+        "the forest first. Take its `.low`, and keep the sign.",
         hints=[
             "`em.compare_auc` takes the true labels and two models' scores, and subtracts the "
             "second model's AUC from the first's.",
