@@ -209,6 +209,11 @@ class Roster:
             _ask(f"{folder} has saved work with no name in it: {_listed(records)}.", "", "files")
         if _overlap(numbered):
             _ask(f"{folder} has numbered copies of a lesson: {_listed(numbered)}.", "", "files")
+        if is_alone and len(owners) > 1:  # one learner's own names for lessons look the same
+            self._warn(
+                f"Took {_listed(firsts)} to be one learner's, since their lessons differ. If each "
+                "is a different learner's, add: --learners files"
+            )
 
     def _by_owner(self, notebooks: list[Item]) -> dict[str, list[Item]]:
         owners = defaultdict(list)

@@ -44,10 +44,10 @@ def find_questions(wanted: object) -> list[Question]:
                 return [item]
         numbers += [number] if teaching.questions and number not in taken else []
         taken |= {number, folder.name}
-    raise UserError(
-        f"There is no quiz `{str(wanted)[:80]!r}`. Give a lesson's number, "
-        f'such as `"{min(numbers, default="01")}"`.'
-    )
+    advice = f'Give a lesson\'s number, such as `"{min(numbers, default="01")}"`.'
+    if key in taken:
+        advice = "That lesson has no questions. Its author can add them in a `quiz.py`."
+    raise UserError(f"There is no quiz `{str(wanted)[:80]!r}`. {advice}")
 
 
 def _lessons(wanted: str) -> Iterator[tuple[Path, Teaching]]:

@@ -234,3 +234,10 @@ def test_nothing_in_a_learners_folder_is_run(tmp_path, remembers):
     script = "from edumetrics._cli import main; main(['progress', '.'])"
     run = subprocess.run([sys.executable, "-P", "-c", script], cwd=folder, capture_output=True)
     assert run.stdout.startswith(b"ana: 1 of ") and not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("names", [("ana.ipynb", "ben.ipynb"), (ONE, TWO)])
+def test_notebooks_of_different_names_and_lessons_are_joined_aloud(tmp_path, capsys, names):
+    folder = written(tmp_path / "work", dict(zip(names, (R1, OTHER), strict=True)))
+    assert main(["progress", str(folder)]) == 0
+    assert ("--learners files" in capsys.readouterr().err) == (ONE not in names)

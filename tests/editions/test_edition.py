@@ -126,7 +126,8 @@ def test_a_retired_or_dropped_id_still_answers(alone, monkeypatch):
 def test_an_editions_own_lesson_never_gets_the_shipped_quiz_of_its_number(alone, monkeypatch):
     (alone / "teaching/05_mine").mkdir()
     monkeypatch.chdir(alone)
-    assert "There is no quiz" in repr(practice.quiz("05"))
+    said = repr(practice.quiz("05"))
+    assert "There is no quiz" in said and "That lesson has no questions" in said
 
 
 def test_links_and_titles_survive_odd_names(built):
