@@ -59,11 +59,31 @@ TASKS = [
     ("Judge", {"True pass rate": "-"}, lambda e: e.true_rate == 0.4),
     ("Judge", {"True pass rate": "+"}, lambda e: e.true_rate == 0.6),
 ]
-# How far the thumb's centre is from the mark in the first picture with its axis, in pixels.
-MISALIGNMENT = """root => {
-  const input = root.querySelector(".em-aligned input"), track = input.getBoundingClientRect();
-  const mark = root.querySelector("[data-drag=x] [data-handle]").getBoundingClientRect();
-  return track.x + 10 + (track.width - 20) * input.value / 100 - (mark.x + mark.width / 2);
+# The explorer, a slider, and which of its pictures has that slider's axis.
+ALIGNED = [
+    ("Accuracy", "Share of people", 0),
+    ("Threshold", "Threshold", 0),
+    ("Roc", "Threshold", 0),
+    ("Outlier", "Trip ten", 0),
+    ("Outlier", "Power p", 1),
+    ("Cost", "Threshold", 0),
+    ("Descent", "Starting cut", 0),
+    ("Interval", "Test set to follow", 0),
+    ("Interval", "Cases in each", 1),
+    ("Winner", "Models tried", 0),
+    ("Text", "Words read", 1),
+    ("Forecast", "Horizon", 0),
+    ("Fairness", "threshold", 1),
+    ("Ranking", "Rank", 1),
+    ("Judge", "True pass rate", 0),
+]
+# How far the thumb's centre is from a picture's handle, or else its dot, in pixels.
+MISALIGNMENT = """(input, svg) => {
+  const track = input.getBoundingClientRect();
+  const share = (input.value - input.min) / (input.max - input.min);
+  const point = svg.querySelector("[data-handle]") ?? svg.querySelector("circle");
+  const mark = point.getBoundingClientRect();
+  return track.x + 10 + (track.width - 20) * share - (mark.x + mark.width / 2);
 }"""
 
 
@@ -92,20 +112,48 @@ def test_shift_reaches_every_threshold_and_no_key_gets_stuck(desk):
     assert state_of(live)["threshold"] == thresholds[-1]
 
 
-@pytest.mark.parametrize(
-    "name", ["Threshold", "Roc", "Cost", "Winner", "Forecast", "Fairness", "Ranking", "Judge"]
-)
-def test_the_slider_stands_over_the_axis(desk, phone, name):
+@pytest.mark.parametrize("n_cases", [20, 100, 1000])
+def test_arrow_keys_stop_at_each_new_winner(desk, n_cases):
+    twin = explore.WinnerExplorer(tries=1, n_cases=n_cases)
+    (live,) = show(desk, twin)
+    slider, winners = live.get_by_role("slider"), set(twin._leaders[n_cases] + 1)
+    for key, end in (("ArrowRight", 1000), ("ArrowLeft", 1)):
+        stops = [state_of(live)["tries"]]
+        while stops[-1] != end:
+            slider.press(key)
+            stops.append(state_of(live)["tries"])
+            assert stops[-1] != stops[-2]
+        assert winners <= set(stops)
+
+
+@pytest.mark.parametrize(("name", "label", "picture"), ALIGNED)
+def test_the_slider_stands_over_the_axis(desk, phone, name, label, picture):
     for page in (desk, phone):
         (live,) = show(page, getattr(explore, f"{name}Explorer")())
-        if page is phone and name in ("Fairness", "Ranking"):
-            live.locator(".em-tabs button").last.click()
-        slider, places = live.locator(".em-aligned input").first, set()
-        for share in (0.2, 0.5, 0.75):
+        if page is phone:
+            live.locator(".em-tabs button").nth(picture).click()
+        svg = live.locator(".em-panel > svg").nth(picture).element_handle()
+        slider, places = live.get_by_role("slider", name=label), set()
+        for share in (0.2, 0.42, 0.7):  # near a value, even on a slider with only eight
+            slider.press("End")  # a click on the thumb itself would not move it
             slider.click(position={"x": share * slider.bounding_box()["width"], "y": 14})
-            assert abs(live.evaluate(MISALIGNMENT)) < 1.5
+            assert abs(slider.evaluate(MISALIGNMENT, svg)) < 1.5
             places.add(round(float(slider.input_value()) / 100 - share, 1))
         assert places == {0}
+
+
+def test_a_drag_into_the_shaded_box_finds_more_with_less_accuracy(new_page):
+    page, twin = new_page(), explore.MatrixExplorer()
+    (live,) = show(page, twin)
+    before, picture = twin.counts, live.locator("svg").last
+    shade = picture.locator("rect").first.bounding_box()
+    picture.locator("[data-handle]").hover()
+    page.mouse.down()
+    page.mouse.move(shade["x"] + shade["width"] - 2, shade["y"] + 0.75 * shade["height"])
+    page.mouse.up()
+    assert_shows_pythons_values(live, twin)
+    after = twin.counts
+    assert (after.accuracy, after.tp - before.tp, after.fp - before.fp) == (0.82, 8, 16)
 
 
 @pytest.mark.parametrize(

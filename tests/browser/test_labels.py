@@ -74,6 +74,23 @@ def test_nothing_crosses_a_label(desk, name):
     assert not live.evaluate(CROSSED)
 
 
+# The space, in pixels, between each upright label and the nearest text on its right.
+CLEARANCES = """root => [...root.querySelectorAll("text[transform*='(-90)']")].flatMap(label => {
+  const own = label.getBoundingClientRect();
+  return [...label.ownerSVGElement.querySelectorAll("text")]
+    .filter(other => other.textContent)
+    .map(other => other.getBoundingClientRect())
+    .filter(box => box.top < own.bottom && box.bottom > own.top && box.right > own.right)
+    .map(box => [label.textContent, box.left - own.right]);
+})"""
+
+
+@pytest.mark.parametrize("name", explore.__all__)
+def test_an_upright_label_stands_clear_of_its_ticks(desk, name):
+    (live,) = show(desk, EXPLORERS[name]())
+    assert not [label for label, space in live.evaluate(CLEARANCES) if label and space < 5]
+
+
 CENTRES = """nodes => nodes.map(node => node.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
 ENDS = """paths => paths.map(path => [0, path.getTotalLength()]

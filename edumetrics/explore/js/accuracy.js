@@ -1,5 +1,5 @@
 // Lesson 01: a crowd under three screens. The rarer the illness, the better doing nothing looks.
-import { box, cases, chart, choice, clamp, dot, explorer, handle, line, panel, percent, reading, slider, snap, text, whole, WIDTH } from "./kit.js";
+import { box, cases, chart, choice, clamp, dot, explorer, handle, line, panel, percent, reading, slider, snap, stops, text, whole, WIDTH } from "./kit.js";
 import { metrics } from "./formulas.js";
 
 const SCREENS = {
@@ -11,6 +11,8 @@ const CELLS = { tp: "ill, found", fn: "ill, missed", fp: "well, false alarm", tn
 const [COLUMNS, ROWS] = [40, 25];
 const GAP = WIDTH / COLUMNS;
 const PERCENTS = Array.from({ length: 101 }, (_, i) => i);
+const PREVALENCES = stops({ min: 0.01, max: 0.99, step: 0.01 });
+const ACROSS_CROWD = { x: (share) => share * WIDTH, left: 0, right: WIDTH };
 
 const countsAt = ({ tp, fp, fn, tn }, i) => ({ tp: tp[i], fp: fp[i], fn: fn[i], tn: tn[i] });
 const toPrevalence = (share) => ({ prevalence: clamp(snap(share, 0.01), 0.01, 0.99) });
@@ -95,7 +97,7 @@ export default explorer((state, data) => {
   const counts = countsAt(data[state.screen], Math.round(100 * state.prevalence));
   return {
     controls: [
-      slider("prevalence", "Share of people who are ill", { min: 0.01, max: 0.99, format: percent(0) }),
+      slider("prevalence", "Share of people who are ill", { values: PREVALENCES, format: percent(0), axis: ACROSS_CROWD }),
       choice("screen", "Screen", Object.entries(SCREENS).map(([key, { name }]) => [key, name])),
     ],
     panels: [crowd(counts, state.prevalence), race(data, state)],

@@ -97,7 +97,7 @@ export default explorer((state, data) => {
   const now = (name, format) => reading(name, walk[name][state.steps], format);
   return {
     controls: [
-      slider("start", "Starting cut", { values: data.starts, format: fixed(1) }),
+      slider("start", "Starting cut", { values: data.starts, format: fixed(1), axis: chart({ x: CUT, y: { range: [0, 1] }, ...FRAME }) }),
       slider("steps", "Steps taken", { max: walk.cut.length - 1, step: 1 }),
       choice("nudge", "Error rate's nudge", data.nudges.map((nudge, i) => [nudge, i ? String(nudge) : "Tiny"])),
     ],

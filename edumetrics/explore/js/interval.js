@@ -1,7 +1,7 @@
 // Lesson 12: many test sets for one model. More cases narrow the intervals, and about as many still miss.
 import {
   button, chart, color, dot, explorer, fixed, h, handle, line, nearestIndex, panel, pathOf, percent, reading, slider,
-  text, whole,
+  stops, text, whole,
 } from "./kit.js";
 import { mean } from "./formulas.js";
 
@@ -42,9 +42,17 @@ function chosenBar(x, y, { low, high, score }) {
   ];
 }
 
+const setsChart = (sets, up) =>
+  chart({ x: { range: [0, sets.length + 1], ticks: [1, 25, 50, 75, 100], label: "Test set" }, y: up, ...FRAME });
+
+function sizesChart(sizes, up) {
+  const ticks = sizes.filter((_, i) => i % 2 === 0);
+  const range = [sizes[0] / 1.2, sizes.at(-1) * 1.2];
+  return chart({ x: { range, ticks, log: true, format: whole, label: "Cases in the test set" }, y: up, ...FRAME });
+}
+
 function many(sets, up, { n_cases: size, true_accuracy, test_set }) {
-  const across = { range: [0, sets.length + 1], ticks: [1, 25, 50, 75, 100], label: "Test set" };
-  const { x, y, axes, left, right, top, bottom } = chart({ x: across, y: up, ...FRAME });
+  const { x, y, axes, left, right, top, bottom } = setsChart(sets, up);
   const placed = sets.map((set, i) => ({ ...set, number: i + 1, at: x(i + 1) }));
   const [hits, misses] = [true, false].map((caught) => placed.filter((set) => set.caught === caught));
   const bar = ({ at, low, high }) => pathOf([[at, y(low)], [at, y(high)]]);
@@ -77,10 +85,7 @@ function many(sets, up, { n_cases: size, true_accuracy, test_set }) {
 }
 
 function funnel(path, sizes, up, { n_cases: size, true_accuracy, test_set }) {
-  const ticks = sizes.filter((_, i) => i % 2 === 0);
-  const range = [sizes[0] / 1.2, sizes.at(-1) * 1.2];
-  const across = { range, ticks, log: true, format: whole, label: "Cases in the test set" };
-  const { x, y, axes, left, right, top, bottom } = chart({ x: across, y: up, ...FRAME });
+  const { x, y, axes, left, right, top, bottom } = sizesChart(sizes, up);
   const edge = (key) => path.map((set, i) => [x(sizes[i]), y(set[key])]);
   const shade = (points) => h("path", { d: `${pathOf(points)}z`, fill: color("first"), "fill-opacity": 0.22 });
   return panel(
@@ -117,8 +122,8 @@ export default explorer((state, data) => {
   const nextMiss = misses.find((number) => number > state.test_set) ?? misses[0] ?? state.test_set;
   return {
     controls: [
-      slider("test_set", "Test set to follow", { min: 1, max: sets.length, step: 1 }),
-      slider("n_cases", "Cases in each test set", { values: data.sizes, format: whole }),
+      slider("test_set", "Test set to follow", { values: stops({ min: 1, max: sets.length }), axis: setsChart(sets, up) }),
+      slider("n_cases", "Cases in each test set", { values: data.sizes, format: whole, axis: sizesChart(data.sizes, up) }),
       slider("true_accuracy", "True accuracy", { values: data.accuracies, format: percent(0) }),
     ],
     buttons: [button("Next miss", { test_set: nextMiss })],

@@ -71,6 +71,9 @@ export const exact = formatter((v) => (Number(v.toPrecision(12)) === v ? String(
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** The nearest multiple of `step`, without the float error that would put 0.3 above 0.3. */
 export const snap = (value, step) => Number((Math.round(value / step) * step).toPrecision(12));
+/** Every value from `min` to `max`, for a slider that stands over an axis. */
+export const stops = ({ min, max, step = 1 }) =>
+  Array.from({ length: Math.round((max - min) / step) + 1 }, (_, i) => snap(min + i * step, step));
 export const nearestIndex = (values, target) =>
   values.reduce((best, v, i) => (Math.abs(v - target) < Math.abs(values[best] - target) ? i : best), 0);
 
@@ -199,7 +202,7 @@ export function chart({ x: across, y: up, left = 48, right = WIDTH - 16, top = 1
     text((left + right) / 2, bottom + 34, across.label, { anchor: "middle" }),
     text(0, 0, up.label, {
       anchor: "middle",
-      transform: `translate(${left - 38},${(top + bottom) / 2}) rotate(-90)`,
+      transform: `translate(${Math.max(10, left - 42)},${(top + bottom) / 2}) rotate(-90)`,
     }),
   ];
   return { x, y, axes, left, right, top, bottom };
@@ -262,8 +265,8 @@ export const slider = (key, label, options) => (set, state) => {
 
 /** A slider over some usual `values`, and a box that takes any amount from 0 up. */
 export const amountField = (key, label, values) => (set, state) => {
-  const stops = [...new Set([...values, state[key]])].sort((a, b) => a - b);
-  const { children: [, range] } = slider(key, label, { values: stops })(set, state);
+  const amounts = [...new Set([...values, state[key]])].sort((a, b) => a - b);
+  const { children: [, range] } = slider(key, label, { values: amounts })(set, state);
   // Anything else is put back, so that the box never shows a price that isn't in use.
   const onchange = ({ target }) => (target.valueAsNumber >= 0 ? set({ [key]: target.valueAsNumber }) : (target.value = state[key]));
   const onkeyup = (event) => void (event.key === "Enter" && onchange(event)); // in JupyterLab, Enter gives no change event

@@ -1,7 +1,7 @@
 // Lesson 07: ten errors, raised to the power p. The larger p is, the more one of them owns the loss.
 import {
   box, chart, clamp, color, explorer, fixed, h, handle, line, panel, pathOf, percent, reading,
-  slider, snap, text, whole, WIDTH,
+  slider, snap, stops, text, whole, WIDTH,
 } from "./kit.js";
 import { lpError } from "./formulas.js";
 
@@ -25,13 +25,20 @@ function stack(sizes, p) {
   return edges.map((edge) => edge / edges.at(-1));
 }
 
-function trips({ sizes, p, error, names }, { outlier: { min, max } }) {
-  const { x, y, axes, left, top, bottom } = chart({
+const tripsChart = ({ usual, outlier: { max } }) =>
+  chart({
     x: { range: [0, max], ticks: [0, 10, 20, 30], label: "Error, in minutes" },
-    y: { range: [sizes.length + 0.2, -0.5], label: "Trip" },
+    y: { range: [usual.length + 1.2, -0.5], label: "Trip" },
     right: 232,
     ...PLOT,
   });
+
+const sharesChart = ({ p: { min, max } }) =>
+  chart({ x: { range: [min, max], ticks: [1, 2, 3, 4, 5, 6], label: "Power p" }, y: { range: [0, 1] }, left: 62, ...PLOT });
+
+function trips({ sizes, p, error, names }, data) {
+  const { x, y, axes, left, top, bottom } = tripsChart(data);
+  const { min, max } = data.outlier;
   const last = sizes.length - 1;
   const rowOf = (i) => y(i === last ? i + 0.3 : i); // the handle needs more room than a bar
   return panel(
@@ -63,14 +70,9 @@ function trips({ sizes, p, error, names }, { outlier: { min, max } }) {
   );
 }
 
-function shares({ sizes, p, share, loss, names }, { p: { min, max, step } }) {
-  const { x, y, axes, left, right } = chart({
-    x: { range: [min, max], ticks: [1, 2, 3, 4, 5, 6], label: "Power p" },
-    y: { range: [0, 1] },
-    left: 62,
-    ...PLOT,
-  });
-  const powers = Array.from({ length: Math.round((max - min) / step) + 1 }, (_, i) => min + i * step);
+function shares({ sizes, p, share, loss, names }, data) {
+  const { x, y, axes, left, right } = sharesChart(data);
+  const powers = stops(data.p);
   const stacks = powers.map((power) => stack(sizes, power));
   const edge = (i) => powers.map((power, j) => [x(power), y(stacks[j][i])]);
   const area = (to, tint, opacity) =>
@@ -85,7 +87,7 @@ function shares({ sizes, p, share, loss, names }, { p: { min, max, step } }) {
       label: "Each trip's share of the loss at every power, as ten stacked bands",
       height: HEIGHT,
       along: "x",
-      drag: (point) => ({ p: snap(x.invert(point.x), step) }),
+      drag: (point) => ({ p: snap(x.invert(point.x), data.p.step) }),
     },
     axes,
     [0, 0.5, 1].map((tick) => text(left - 12, y(tick) + 4, percent(0)(tick), { ...SMALL, anchor: "end" })),
@@ -114,7 +116,10 @@ export default explorer(({ outlier, p }, data) => {
   const names = NAMES[p] ?? UNNAMED;
   const now = { sizes, p, share, loss, error, names };
   return {
-    controls: [slider("outlier", "Trip ten's error, in minutes", data.outlier), slider("p", "Power p", data.p)],
+    controls: [
+      slider("outlier", "Trip ten's error, in minutes", { values: stops(data.outlier), axis: tripsChart(data) }),
+      slider("p", "Power p", { values: stops(data.p), axis: sharesChart(data) }),
+    ],
     panels: [trips(now, data), shares(now, data)],
     sentence: [
       `At p = ${p}, one trip in ten, wrong by ${outlier} minute${outlier === 1 ? "" : "s"}, makes up `,

@@ -1,7 +1,7 @@
 // Lesson 14: three texts, read word by word. The judge never notices that one goes round in a loop.
 import {
-  box, chart, choice, clamp, color, dot, explorer, fixed, handle, line, panel, percent, reading, slider, text, whole,
-  WIDTH,
+  box, chart, choice, clamp, color, dot, explorer, fixed, handle, line, panel, percent, reading, slider, stops, text,
+  whole, WIDTH,
 } from "./kit.js";
 
 const TEXTS = {
@@ -52,13 +52,15 @@ function page({ texts }, state) {
   );
 }
 
+const PERPLEXITY = chart({
+  x: { range: [1, LENGTH], ticks: [1, 3, 5, 7, 9, 11], label: "Words read" },
+  y: { range: [1, 6000], ticks: [1, 10, 100, 1000], format: whole, log: true, label: "Perplexity" },
+  left: 54,
+  bottom: 248,
+});
+
 function race({ texts, vocabulary }, state) {
-  const { x, y, axes, left, right, top, bottom } = chart({
-    x: { range: [1, LENGTH], ticks: [1, 3, 5, 7, 9, 11], label: "Words read" },
-    y: { range: [1, 6000], ticks: [1, 10, 100, 1000], format: whole, log: true, label: "Perplexity" },
-    left: 54,
-    bottom: 248,
-  });
+  const { x, y, axes, left, right, top, bottom } = PERPLEXITY;
   const now = state.words_read;
   return panel(
     {
@@ -94,8 +96,8 @@ export default explorer((state, data) => {
   const i = state.words_read - 1;
   return {
     controls: [
-      slider("words_read", "Words read", { min: 1, max: LENGTH, step: 1 }),
       choice("text", "Text", Object.entries(TEXTS).map(([key, { name }]) => [key, name])),
+      slider("words_read", "Words read", { values: stops({ min: 1, max: LENGTH }), axis: PERPLEXITY }),
     ],
     panels: [page(data, state), race(data, state)],
     sentence: [

@@ -93,7 +93,12 @@ export default explorer(({ tries, n_cases: cases }, data) => {
   const contest = { test, fresh, leaders, winner, tries, accuracy };
   return {
     controls: [
-      slider("tries", "Models tried", { values: TRIES, format: whole, axis: chart({ x: TRIES_AXIS, y: accuracy, ...FRAME }) }),
+      slider("tries", "Models tried", {
+        values: TRIES,
+        format: whole,
+        axis: chart({ x: TRIES_AXIS, y: accuracy, ...FRAME }),
+        landmarks: data.sizes[cases].leaders, // arrow keys stop at each new winner
+      }),
       choice("n_cases", "Test cases", Object.keys(data.sizes).map(Number).map((n) => [n, whole(n)])),
     ],
     panels: [race(contest), retest(contest, cases, data.freshCases)],
