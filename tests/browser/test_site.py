@@ -43,6 +43,9 @@ DROP_TEXT_OF_REPEATED_STYLES = """() => {
 }"""
 CROPPED_RESULTS = """() => [...document.querySelectorAll(".printed")]
   .filter(block => block.scrollWidth > block.clientWidth).map(block => block.textContent)"""
+CROPPED_FORMULAS = """() => document.fonts.ready.then(() =>
+  [...document.querySelectorAll(".math.block")]
+    .filter(block => block.scrollWidth > block.clientWidth).map(block => block.textContent))"""
 RUN_AXE = "options => axe.run(options).then(({ violations }) => violations)"
 
 
@@ -68,6 +71,14 @@ def test_a_page_is_accessible_and_fits_in_light_and_dark(site, phone, name):
     for scheme in ("dark", "light"):
         phone.emulate_media(color_scheme=scheme)
         assert not serious_violations(phone, runOnly=["color-contrast", "link-in-text-block"])
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_no_formula_scrolls_sideways_on_a_phone(site, phone, lesson):
+    phone.set_viewport_size(PHONE)
+    phone.goto((site / f"{lesson}.html").as_uri())
+    phone.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert not phone.evaluate(CROPPED_FORMULAS)
 
 
 def test_a_quiz_explains_only_the_option_that_was_chosen(site, new_page):
