@@ -20,7 +20,7 @@ import edumetrics as em
 from edumetrics._cli import main
 from edumetrics._report import errors, report_on_file
 from edumetrics._report.errors import ReportError
-from edumetrics._report.read import tables
+from edumetrics._report.read import sheets
 from edumetrics._report.read.cases import read_cases
 from edumetrics._report.read.files import open_table
 from edumetrics._report.read.numbers import number_or_nan, parse_numbers
@@ -421,7 +421,7 @@ def test_neither_row_order_nor_batches_change_the_reading(monkeypatch, header, l
     truth, pred = header.strip().split(";") if header else "12"
     results = []
     for cells, step in ((2000, 1), (2000, -1), (7, 1)):
-        monkeypatch.setattr(tables, "BATCH_CELLS", cells)
+        monkeypatch.setattr(sheets, "BATCH_CELLS", cells)
         cases = read(header + "\n".join(rows[::step]), truth=truth, preds=[pred], task="regression")
         results.append((cases.truth[::step].tolist(), cases.notes))
     assert results[0] == results[1] == results[2]

@@ -7,12 +7,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import compress, islice
 from typing import Any, TypeAlias
 
+import numpy as np
+
+from ..._shared.types import Array
 from ..errors import ReportError
 from .numbers import is_number
 
 Row: TypeAlias = list[str]
+BATCH_CELLS = 1000  # with more rows at a time, the garbage collector slows the reading
 
 
 @dataclass(eq=False)
@@ -33,22 +38,43 @@ class Sheet:
             lines, delimiter=self.sep, quotechar=self.quote, skipinitialspace=True, strict=True
         )
 
+    def batches(self, after: int) -> Iterator[tuple[Array, list[Row]]]:
+        """The rows that start after that line, and the line on which each starts."""
+        reader, size = self.reader(), 1
+        while reader.line_num < after:
+            next(reader)
+        while True:
+            first, rows = reader.line_num + 1, list[Row]()
+            try:
+                rows.extend(islice(reader, size))
+            except csv.Error as error:
+                raise ReportError(
+                    f"Line {first + sum(map(_height, rows))} can't be split into cells ({error}). "
+                    "Look there for a quotation mark that is stray or never closed."
+                ) from error
+            if not rows:
+                return
+            lines = np.arange(first, reader.line_num + 2, dtype=np.int32)
+            if len(lines) > len(rows) + 1:
+                lines = np.cumsum([first, *map(_height, rows)], dtype=np.int32)
+                line = lines[np.argmax(np.diff(lines) > 1)]
+                note = f"Quotation marks join line {line} and the next into one row."
+                self.notes.setdefault("joined", note)
+            size = 1 + BATCH_CELLS // max(2, len(rows[-1]))
+            yield lines[:-1], rows
+
     def rows(self, after: int = 0) -> Iterator[tuple[int, Row]]:
-        """Each row that starts after that line and isn't empty, with its own line."""
-        reader, line = self.reader(), 1
-        try:
-            for row in reader:
-                if (end := reader.line_num) > line:
-                    joined = f"Quotation marks join line {line} and the next into one row."
-                    self.notes.setdefault("joined", joined)
-                if line > after and "".join(row).strip():
-                    yield line, row
-                line = end + 1
-        except csv.Error as error:
-            raise ReportError(
-                f"Line {line} can't be split into cells ({error}). "
-                "Look there for a quotation mark that is stray or never closed."
-            ) from error
+        for lines, rows in self.batches(after):
+            yield from compress(zip(lines.tolist(), rows, strict=True), map(is_filled, rows))
+
+
+def is_filled(row: Row) -> bool:
+    return bool("".join(row).strip())
+
+
+def _height(row: Row) -> int:
+    """How many lines a row takes: a quoted cell may hold line ends."""
+    return 1 + len(re.findall(r"\r\n|\r|\n", "\0".join(row)))
 
 
 def text_sheet(data: bytes, sep: str | None) -> Sheet:

@@ -1,10 +1,8 @@
 """A sheet or a set of arrays, as a table that gives the cells of some columns."""
 
 import re
-from array import array
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from itertools import islice
 from operator import itemgetter
 from typing import Any, TypeAlias
 
@@ -19,9 +17,8 @@ from ..request import Request
 from .columns import Cells, Packed, as_array
 from .header import find_header
 from .names import name_key, names_truth
-from .sheets import Row, Sheet
+from .sheets import Row, Sheet, is_filled
 
-BATCH_CELLS = 1000  # with more rows at a time, the garbage collector slows the reading
 _TOTAL = re.compile(r"(?i)(?:(grand )?totals?|sum|(?P<may_be_a_class>average|mean)):?")
 Read: TypeAlias = tuple[dict[int, Cells], Places]
 
@@ -39,23 +36,27 @@ class SheetTable:
                 f"The formulas in {listed(stale)} were never calculated. Open the workbook in a "
                 "spreadsheet, recalculate it, and save it."
             )
-        columns, lines = {i: Packed([]) for i in (*positions, *unused)}, array("i")
-        rows, total = self._sheet.rows(self._after), 1 + self._sheet.data.count(b"\n")
+        columns, numbers = {i: Packed([]) for i in (*positions, *unused)}, []
         width, named = len(self.names), next(i for i, name in enumerate(self.names) if name)
+        total = 1 + self._sheet.data.count(b"\n")
         with progress("Reading") as show:
-            for batch in iter(lambda: dict(islice(rows, 1 + BATCH_CELLS // width)), {}):
-                probe = map(str.strip, map(itemgetter(named), batch.values()))  # for a header
-                if set(map(len, batch.values())) != {width} or self.names[named] in probe:
-                    batch = {line: self._fitted(row, line) for line, row in batch.items()}
-                for i, column in columns.items():
-                    column.texts.append("\0".join(map(itemgetter(i), batch.values())))
-                lines.extend(batch)
-                require_few_rows(len(lines))
-                show(lines[-1] / total)
-        if not lines:
+            for lines, rows in self._sheet.batches(self._after):
+                # An empty row or a repeated header shows in any one column.
+                probe = map(str.strip, map(itemgetter(named), rows))
+                if set(map(len, rows)) != {width} or not {"", self.names[named]}.isdisjoint(probe):
+                    kept = [i for i, row in enumerate(rows) if is_filled(row)]
+                    lines, rows = lines[kept], [self._fitted(rows[i], lines[i]) for i in kept]
+                if rows:
+                    for i, column in columns.items():
+                        column.texts.append("\0".join(map(itemgetter(i), rows)))
+                    numbers.append(lines)
+                    last = rows[-1]
+                    show(lines[-1] / total)
+        if not numbers:
             raise ReportError("The table has a header but no rows. Add the cases below it.")
-        self._refuse_totals(batch[lines[-1]], lines[-1], positions)
-        return {**columns}, Places(self._sheet.word, np.asarray(lines))
+        require_few_rows(sum(map(len, numbers)))
+        self._refuse_totals(last, numbers[-1][-1], positions)
+        return {**columns}, Places(self._sheet.word, np.concatenate(numbers))
 
     def _fitted(self, row: Row, line: int) -> Row:
         width, place = len(self.names), f"{self._sheet.word.title()} {line}"
