@@ -31,7 +31,7 @@ class Sheet:
     notes: dict[str, str] = field(default_factory=dict)  # what was assumed, by subject
 
     def reader(self) -> Any:
-        csv.field_size_limit(2**31 - 1)
+        csv.field_size_limit(2**31 - 1)  # for the whole process; a cell may hold a long text
         text = io.TextIOWrapper(io.BytesIO(self.data), "utf-8", newline="")
         lines = (line.strip() + "\n" for line in text) if self.sep == " " else text
         return csv.reader(
@@ -40,6 +40,7 @@ class Sheet:
 
     def batches(self, after: int) -> Iterator[tuple[Array, list[Row]]]:
         """The rows that start after that line, and the line on which each starts."""
+        # A loop over single rows is shorter, but makes the whole reading half as slow again.
         reader, size = self.reader(), 1
         while reader.line_num < after:
             next(reader)
