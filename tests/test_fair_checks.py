@@ -317,6 +317,8 @@ def test_a_choice_may_be_named_as_the_lesson_names_it(exercise, answer, outcome)
         ("15-choose", {k: (v,) for k, v in CHOICES.items()}, "same goes for `cracks`, `rain`"),
         ("06-pairs", lambda t, s: np.mean(s[t == 1] > s[t == 0]), "different lengths"),
         ("10-disagree", [0.01, 0.01, 0.5, 0.99], "Exactly 0.5 is flagged"),
+        ("08-hidden-price", 0.05 / 0.00102, "Don't round the fractions"),
+        ("12-flawless", em.wilson_interval(73, 73).low, "and not the limit"),
     ],
 )
 def test_advice_says_what_to_do_next_and_says_it_once(exercise, answer, said):

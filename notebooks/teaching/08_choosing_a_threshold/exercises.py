@@ -245,7 +245,8 @@ RETIRED = [
             ),
         ],
         nudge="With 2 frauds and 8 honest payments, a miss takes 1/2 from J and a false alarm "
-        "takes 1/8, so a miss is worth 4 false alarms.",
+        "takes 1/8, so a miss is worth 4 false alarms. Don't round the fractions before you "
+        "divide them.",
         hints=[
             "How far does TPR fall with one more miss? How far does FPR rise with one more "
             "false alarm?",

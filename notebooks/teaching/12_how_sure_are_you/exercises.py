@@ -185,7 +185,7 @@ RETIRED = [
             ),
         ],
         nudge="Print `em.wilson_interval(n, n).low` for your `n`, and for one fewer. Only the "
-        "first should reach 0.95.",
+        "first should reach 0.95. Then give `n`, the number of people, and not the limit.",
         hints=[
             "With no misses among `n` positives, the limit is `em.wilson_interval(n, n).low`.",
             "Start at `n = 1`, and add 1 `while` that limit is below 0.95.",
