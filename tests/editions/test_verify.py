@@ -20,7 +20,7 @@ def faults(edition, capsys):
 
 
 def test_the_manuals_edition_has_no_fault(edition, capsys):
-    replace_in(edition / "01_accuracy_trap.ipynb", "Start small.", "As in lesson 09, start small.")
+    replace_in(edition / "01_accuracy_trap.ipynb", "In `y_true`, 1", "As in lesson 09, 1")
     assert main(["verify", str(edition), "--only", "01,50"]) == 0
     said = capsys.readouterr().out
     assert said.count(": no faults.") == 2 and "cell 3 speaks of our lesson 09" in said
