@@ -123,7 +123,7 @@ QUESTIONS = [
             ),
             Option(
                 "Either, as their AUCs are so close.",
-                "Similar areas can hide a wide gap at the one point where you will work.",
+                "Similar areas can hide a wide gap at the one point that you will use.",
             ),
         ],
     ),
